@@ -20,10 +20,10 @@ from game.settings import Launch
 from game.storage.folders import data_folder
 from game.ui.canvas import Canvas
 from game.ui.display import NAME, NoDisplay
-from game.ui.events import Action, Event, PointerDown, Press
+from game.ui.draw.painter import Painter
+from game.ui.input.events import Action, Event, PointerDown, Press
 from game.ui.navigation import Home, Outcome, Pop, Push, Quit, Replace, Screen
-from game.ui.painter import Painter
-from game.ui.widgets import Widget
+from game.ui.widgets.kinds import Widget
 
 #: After a longer stall than this the game does not try to catch up.
 LONGEST_FRAME = 0.25
@@ -185,9 +185,9 @@ class App:
         scene.prepare()
         started += time.perf_counter() - before  # That work keeps to a budget of its own.
         scene.refresh()
-        if scene.sheet.widgets is not self._listed:
-            self._listed = scene.sheet.widgets
-            self.canvas.want(scene.sheet.looks())
+        if scene.group.widgets is not self._listed:
+            self._listed = scene.group.widgets
+            self.canvas.want(scene.group.looks())
         context.display.set_caption(scene.caption)
         painter = Painter(context.display.surface, self.canvas.style)
         whole = painter.surface.get_rect()

@@ -8,11 +8,11 @@ from pathlib import Path
 import pygame
 
 from game.app import App
-from game.geometry.signposts import signposts
+from game.geometry.anchors import move_anchors
 from game.rules import solve
 from game.settings import Launch
-from game.ui.events import DIRECTIONS, Action
-from game.ui.widgets import Label, Stepper
+from game.ui.input.events import DIRECTIONS, Action
+from game.ui.widgets.kinds import Label, Stepper
 
 FRAME = 1 / 60
 PAD_NAMES = "south east west north select guide start ls rs lb rb up down left right"
@@ -122,10 +122,10 @@ class Game:
     def text(self):
         """Every word on the screen."""
         words = [self.context.toasts.shown]
-        for widget in self.scene.sheet.widgets:
+        for widget in self.scene.group.widgets:
             if isinstance(widget, Label):
                 words.append(widget.text)
-        for button in self.scene.sheet.buttons.values():
+        for button in self.scene.group.buttons.values():
             words += [button.text, button.note, getattr(button, "value", "")]
         return " | ".join(filter(None, words))
 
@@ -193,7 +193,7 @@ class Game:
 
     def click(self, *names):
         for name in names:
-            button = self.scene.sheet.buttons[name]
+            button = self.scene.group.buttons[name]
             left = button.box.w / 2 - 20 if isinstance(button, Stepper) and button.text else 0
             self.click_at(button.box.centre - left)
 
@@ -242,7 +242,7 @@ class Hands:
                 self.tap("return", "south")
 
     def reach(self, name):
-        sheet = self.game.scene.sheet
+        sheet = self.game.scene.group
         for _ in range(2):
             if not sheet.active:
                 self.tap("tab", "select")
@@ -258,9 +258,9 @@ class Hands:
             elif self.device == "keys":
                 self.game.key(move)
             else:
-                if scene.sheet.active and not self.game.round.over:
+                if scene.group.active and not self.game.round.over:
                     self.pad.press("east")
-                self.pad.tilt(signposts(board)[move - 1].way)
+                self.pad.tilt(move_anchors(board)[move - 1].way)
                 self.pad.press("south")
                 self.pad.tilt(0j)
 

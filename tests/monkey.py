@@ -80,7 +80,7 @@ class Monkey:
             self.game.post_key(name, False, mod)
 
     def click(self):
-        spots = [button.box.centre for button in self.game.scene.sheet.buttons.values()]
+        spots = [button.box.centre for button in self.game.scene.group.buttons.values()]
         if view := getattr(self.game.scene, "view", None):
             spots += view.placement.buttons * 2
         at = self.random.choice([*spots, self.somewhere()]) + self.random.choice([0, 0, 0, 110])

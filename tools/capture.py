@@ -17,15 +17,15 @@ import pygame
 from game.rules import parse_code, solve
 from game.scenes import doors
 from game.ui.navigation import Home
+from tools.driver import Driver, driven
 from tools.gif import animated_gif
-from tools.puppet import Puppet, puppet
 
 PICTURES = ROOT / "docs" / "pictures"
 _HUNDREDTHS = 4
 
 
 class Film:
-    def __init__(self, game: Puppet) -> None:
+    def __init__(self, game: Driver) -> None:
         self.game = game
         self.frames: list[np.ndarray] = []
 
@@ -47,7 +47,7 @@ class Film:
 
 
 def screenshot() -> None:
-    with puppet("triangle-3-b-16", (1280, 720)) as game:
+    with driven("triangle-3-b-16", (1280, 720)) as game:
         game.key(1, 3, 1)
         game.mouse(pygame.MOUSEMOTION, game.view.placement.buttons[2])
         game.frames(90)
@@ -55,7 +55,7 @@ def screenshot() -> None:
 
 
 def animation() -> None:
-    with puppet(size=(960, 600)) as game:
+    with driven(size=(960, 600)) as game:
         film = Film(game)
         film.open("triangle-3-b-16")
         film.win(0.5)

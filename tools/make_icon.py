@@ -17,11 +17,11 @@ def main() -> None:
     import pygame
 
     from game.geometry.catalogue import BOARDS
-    from game.ui import sprites
     from game.ui.board.plane import plane_of
     from game.ui.board.raster import fill_board
-    from game.ui.layout import Box
-    from game.ui.theme import load_theme
+    from game.ui.draw import sprites
+    from game.ui.draw.layout import Box
+    from game.ui.draw.theme import load_theme
 
     theme, plane = load_theme("night"), plane_of(BOARDS["triangle"])
     icon = pygame.Surface((SIZE, SIZE), pygame.SRCALPHA)

@@ -6,7 +6,7 @@ from statistics import median
 
 sys.path[0] = str(Path(__file__).resolve().parent.parent)
 
-from game.rules.bots import SKILLS, play_out
+from game.rules.arcade.bots import SKILLS, play_out
 from game.rules.clock import TICKS_A_SECOND
 
 RUNS = 100

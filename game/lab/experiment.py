@@ -4,11 +4,11 @@ from collections import deque
 from dataclasses import replace
 from time import perf_counter
 
+from game.geometry.dice import Dice
 from game.lab.fractal import Fractal
 from game.lab.pieces import View
 from game.lab.plot import FULL, Plot
 from game.lab.walker import Landing, Walker
-from game.rules.dealing import Dice
 
 #: Top speeds, in leaps a second. The last is as fast as the machine can go.
 SPEEDS = (1, 3, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 1_000_000_000)
@@ -25,7 +25,7 @@ _REFILL = 12_000_000
 def whole_view(plot: Plot, share: float) -> View:
     """The view in which the fractal and its points take up this share of the picture."""
     view = plot.view
-    corners = [*plot.crowd.bounds(), *(each.centre for each in plot.fractal.maps)]
+    corners = [*plot.walkers.bounds(), *(each.centre for each in plot.fractal.maps)]
     xs, ys = [z.real for z in corners], [z.imag for z in corners]
     width, height = max(max(xs) - min(xs), 1e-3), max(max(ys) - min(ys), 1e-3)
     scale = share * min(view.width / width, view.height / height)

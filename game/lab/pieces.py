@@ -1,7 +1,7 @@
 """The small copies of a fractal that a view can see.
 
 Zoomed in a thousand times, a free dot would land in view once in 50,000 leaps. So the leaps that
-bring a dot into view are found first, and every dot of the crowd is sent through them.
+bring a dot into view are found first, and every dot of the walkers is sent through them.
 """
 
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.lab.crowd import Crowd
+from game.lab.walkers import Walkers
 
 _MOST_PIECES = 1024
 _MOST_SPLITS = 100
@@ -36,8 +36,8 @@ class View(NamedTuple):
 
 
 class Pieces(NamedTuple):
-    """Piece i is row `rows[i]` of the crowd, sent to shift + a·z + b·conj(z) pixels from the middle
-    of the view. `moves` are the maps that came last, and `weights` sum to 1.
+    """Piece i is row `rows[i]` of the walkers, sent to shift + a·z + b·conj(z) pixels from the
+    middle of the view. `moves` are the maps that came last, and `weights` sum to 1.
     """
 
     shift: np.ndarray
@@ -51,19 +51,19 @@ class Pieces(NamedTuple):
         return Pieces(*(values[which] for values in self))
 
 
-def cover(crowd: Crowd, view: View, largest_share: float, roll: float) -> tuple[Pieces, bool]:
+def cover(walkers: Walkers, view: View, largest_share: float, roll: float) -> tuple[Pieces, bool]:
     """Pieces no larger than the view, none with more than `largest_share` of the weight.
 
     Also whether they are only a sample: where maps overlap, there can be too many to list.
     """
-    count = len(crowd.shares)
+    count = len(walkers.shares)
     maps, size = np.arange(count), max(view.width, view.height)
-    shift = np.full(count, (crowd.middle - view.centre).conjugate() * view.scale)
-    b = np.full(count, crowd.radius * view.scale, complex)
-    pieces, sampled = Pieces(shift, np.zeros(count, complex), b, maps, maps, crowd.shares), False
+    shift = np.full(count, (walkers.middle - view.centre).conjugate() * view.scale)
+    b = np.full(count, walkers.radius * view.scale, complex)
+    pieces, sampled = Pieces(shift, np.zeros(count, complex), b, maps, maps, walkers.shares), False
     for splits in range(_MOST_SPLITS + 1):
         # A piece's dots have made one more leap, so they lie in that map's copy of the disc.
-        shift, a, b = _composed(pieces, crowd)
+        shift, a, b = _composed(pieces, walkers)
         reach = abs(a) + abs(b)
         seen = (abs(shift.real) < view.width / 2 + reach) & (
             abs(shift.imag) < view.height / 2 + reach
@@ -84,7 +84,7 @@ def cover(crowd: Crowd, view: View, largest_share: float, roll: float) -> tuple[
         if not split.any() or splits == _MOST_SPLITS:
             break
         rows, parents = np.tile(maps, np.count_nonzero(split)), np.flatnonzero(split).repeat(count)
-        shares = weights[parents] * crowd.before[pieces.rows[parents], rows]
+        shares = weights[parents] * walkers.before[pieces.rows[parents], rows]
         finer = Pieces(shift[parents], a[parents], b[parents], rows, pieces.moves[parents], shares)
         pieces = Pieces(*map(np.concatenate, zip(pieces.only(seen & ~split), finer, strict=True)))
     return pieces.only(seen), sampled
@@ -96,8 +96,8 @@ def picks(weights: np.ndarray, count: int, roll: float) -> np.ndarray:
     return np.asarray(totals.searchsorted((np.arange(count) + roll) / count * totals[-1]))
 
 
-def _composed(pieces: Pieces, crowd: Crowd) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    shift, a, b = crowd.shift[pieces.rows], crowd.a[pieces.rows], crowd.b[pieces.rows]
+def _composed(pieces: Pieces, walkers: Walkers) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    shift, a, b = walkers.shift[pieces.rows], walkers.a[pieces.rows], walkers.b[pieces.rows]
     return (
         pieces.shift + pieces.a * shift + pieces.b * shift.conj(),
         pieces.a * a + pieces.b * b.conj(),

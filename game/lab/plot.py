@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from game.lab.crowd import Crowd
 from game.lab.fractal import Fractal
 from game.lab.pieces import View, cover, picks
+from game.lab.walkers import Walkers
 from game.memory import keep_scratch_memory
 
 Colour = tuple[int, int, int]
 
-#: A batch plots each leap of the crowd this many times, each through a different piece.
+#: A batch plots each leap of the walkers this many times, each through a different piece.
 _REUSE = 16
 _SQUADS = 4
 #: After this many points a pixel keeps its colour, so that overlaps do not shimmer.
@@ -30,7 +30,7 @@ class Plot:
         self._random = np.random.default_rng(seed)
         self._roll = self._random.random()
         self.fractal, self.view = fractal, view
-        self.crowd = Crowd(fractal, self._random)
+        self.walkers = Walkers(fractal, self._random)
         self._make_grids()
         self.restart(fractal, view)
 
@@ -50,7 +50,7 @@ class Plot:
 
     def restart(self, fractal: Fractal, view: View) -> None:
         if fractal != self.fractal:
-            self.crowd = Crowd(fractal, self._random)
+            self.walkers = Walkers(fractal, self._random)
         resized = view[2:] != self.view[2:]
         self.fractal, self.view, self.total = fractal, view, 0
         if resized:
@@ -66,7 +66,7 @@ class Plot:
             self._cover()
         if self.sees_nothing or self.total >= FULL:
             return 0
-        self.crowd.leap()
+        self.walkers.leap()
         self._roll = (self._roll + _GOLDEN) % 1
         count = len(self.fractal.maps)
         chosen = picks(self._pieces.weights, count * _REUSE * _SQUADS, self._roll)
@@ -75,7 +75,7 @@ class Plot:
         # Shuffled, so that no colour always wins an overlap; in runs, which suits the cache.
         order = self._random.permutation(np.arange(len(chosen)).reshape(-1, _SQUADS)).ravel()
         chosen, squads = chosen[order], squads[order]
-        dots = self.crowd.dots.reshape(count * _SQUADS, -1)[:, : max(1, most // len(chosen))]
+        dots = self.walkers.dots.reshape(count * _SQUADS, -1)[:, : max(1, most // len(chosen))]
         rows = np.ones((len(dots), 3, dots.shape[1]), np.float32)
         rows[:, 0], rows[:, 1] = dots.real, dots.imag
         xy = np.empty((2, len(chosen), dots.shape[1]), np.float32)
@@ -106,7 +106,7 @@ class Plot:
         # A flattened piece, such as the fern's stem, is only a line however close one looks.
         if (solid := abs(abs(pieces.a) - abs(pieces.b)) > 1e-6 * abs(pieces.b)).any():
             pieces = pieces.only(solid)
-        dots = self.crowd.dots[pieces.rows, : max(4, 4096 // len(pieces.rows))].astype(complex)
+        dots = self.walkers.dots[pieces.rows, : max(4, 4096 // len(pieces.rows))].astype(complex)
         spots = pieces.shift[:, None] + pieces.a[:, None] * dots + pieces.b[:, None] * dots.conj()
         spots = spots.ravel() + complex(view.width, view.height) / 2
         return view.from_pixels(complex(spots[abs(spots - at).argmin()]))
@@ -138,7 +138,7 @@ class Plot:
     def _cover(self) -> None:
         # With no more than this share, no piece plots the same dot twice.
         share = 1 / (_REUSE * len(self.fractal.maps))
-        pieces, self._sampled = cover(self.crowd, self.view, share, self._roll)
+        pieces, self._sampled = cover(self.walkers, self.view, share, self._roll)
         shift = pieces.shift + complex(self.view.width, self.view.height) / 2 + (1 + 1j)
         columns = np.stack((pieces.a + pieces.b, 1j * (pieces.a - pieces.b), shift), axis=1)
         self._matrices = np.stack((columns.real, columns.imag), axis=1).astype(np.float32)

@@ -4,8 +4,8 @@ from bisect import bisect
 from itertools import accumulate
 from typing import NamedTuple
 
+from game.geometry.dice import Dice
 from game.lab.fractal import Fractal
-from game.rules.dealing import Dice
 
 
 class Landing(NamedTuple):

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 
 from game.rules.puzzle import Puzzle
 from game.rules.round import Round
-from game.rules.routes import Moves
 from game.rules.solver import best_score
+from game.rules.walks import Moves
 
 #: A win within this many moves of the best score still earns two stars.
 NEAR_MISS = 2

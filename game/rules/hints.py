@@ -6,8 +6,8 @@ from typing import NamedTuple
 from game.geometry.board import Address
 from game.rules.notation import counted, move_name
 from game.rules.round import Round
-from game.rules.routes import Moves
 from game.rules.solver import moves_to_undo, solve, way_inside
+from game.rules.walks import Moves
 
 UNSOLVABLE = "This puzzle is unsolvable: the traps block every way through the targets."
 

@@ -11,8 +11,8 @@ from game.geometry.board import Address, Board
 from game.geometry.shapes import Point
 from game.rules.puzzle import Puzzle
 from game.rules.round import Round
-from game.rules.routes import Moves, direct_route
 from game.rules.tours import tour_table
+from game.rules.walks import Moves, direct_walk
 
 
 def solve(state: Round | Puzzle) -> Moves | None:
@@ -24,7 +24,7 @@ def solve(state: Round | Puzzle) -> Moves | None:
     entry = way_inside(puzzle.board, round_.position)
     address = round_.address or ()
     if puzzle.is_plain:
-        return entry + direct_route(address, puzzle.address(min(puzzle.targets)))
+        return entry + direct_walk(address, puzzle.address(min(puzzle.targets)))
     tour = _tour(puzzle, address, round_.remaining)
     return None if tour is None else entry + tour
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from game.geometry.board import Address
 from game.rules.puzzle import Puzzle
-from game.rules.routes import Moves, Routes
+from game.rules.walks import Moves, Walks
 
 
 class TourTable:
@@ -16,10 +16,10 @@ class TourTable:
     a shift and an `or` update all 4,096 sets of twelve targets at once.
     """
 
-    def __init__(self, routes: Routes) -> None:
-        self.routes = routes
-        self._targets = sorted(routes.puzzle.targets)
-        self._legs = [self._legs_from(routes.puzzle.address(cell)) for cell in self._targets]
+    def __init__(self, walks: Walks) -> None:
+        self.walks = walks
+        self._targets = sorted(walks.puzzle.targets)
+        self._legs = [self._legs_from(walks.puzzle.address(cell)) for cell in self._targets]
         count = len(self._targets)
         lacking = [_sets_lacking(target, count) for target in range(count)]
         lengths = [list(legs.items()) for legs in self._legs]
@@ -56,13 +56,13 @@ class TourTable:
             if not options:
                 return None
             _, _, to = min(options)
-            moves += self.routes.between(here, self._targets[to]) or ()
+            moves += self.walks.between(here, self._targets[to]) or ()
             wanted ^= 1 << to
-            here, legs = self.routes.puzzle.address(self._targets[to]), self._legs[to]
+            here, legs = self.walks.puzzle.address(self._targets[to]), self._legs[to]
         return moves
 
     def _legs_from(self, here: Address) -> dict[int, int]:
-        lengths = (self.routes.length(here, cell) for cell in self._targets)
+        lengths = (self.walks.length(here, cell) for cell in self._targets)
         return {to: length for to, length in enumerate(lengths) if length is not None}
 
     def _cost(self, target: int, wanted: int) -> int | None:
@@ -72,7 +72,7 @@ class TourTable:
 
 @lru_cache(maxsize=4)
 def tour_table(puzzle: Puzzle) -> TourTable:
-    return TourTable(Routes(puzzle))
+    return TourTable(Walks(puzzle))
 
 
 def _sets_lacking(target: int, count: int) -> int:

@@ -3,23 +3,23 @@
 from collections.abc import Iterator
 from math import ceil
 
-from game.rules.arcade import MOST_TIME, Kind, Mode, News, Run, daily_seed
+from game.rules.arcade.run import MOST_TIME, Kind, Mode, PressOutcome, Run, daily_seed
+from game.rules.arcade.waves import DEALS_A_WAVE, WAVES
 from game.rules.clock import TICKS_A_SECOND, ticks
-from game.rules.waves import DEALS_A_WAVE, WAVES
 from game.scenes import arcade_stage, round_panels
 from game.scenes.arcade_results import ArcadeResultsScene
 from game.scenes.base import BUTTON_HEIGHT
 from game.scenes.board_scene import BoardScene, Zone
 from game.scenes.context import Context
 from game.scenes.pause import PauseScene
-from game.ui.board.scenery import Scenery, paint_small_puzzle
-from game.ui.events import Event, Interrupted
-from game.ui.layout import Box
+from game.ui.board.picture import BoardPicture, paint_small_puzzle
+from game.ui.draw.layout import Box
+from game.ui.draw.painter import Painter
+from game.ui.input.events import Event, Interrupted
 from game.ui.navigation import Outcome, Pop, Push, Replace
-from game.ui.painter import Painter
 from game.ui.sound.audio import CALM
 from game.ui.sound.score import TEMPOS
-from game.ui.widgets import Art, Label, Panel, Picture, Widget, heading
+from game.ui.widgets.kinds import Art, Label, Panel, Picture, Widget, heading
 
 _BEAT = ticks(0.6)
 COUNTDOWN = 3 * _BEAT
@@ -147,7 +147,7 @@ class ArcadeScene(BoardScene):
         if self.countdown and self._unseen:  # Made now, no wave's preview costs a frame of play.
             wave = self._unseen.pop()
             with p.within(Box(0, 0, 0, 0)):
-                paint_small_puzzle(p, self._preview_box, Scenery(wave.board, wave.depth))
+                paint_small_puzzle(p, self._preview_box, BoardPicture(wave.board, wave.depth))
         if self.countdown or self.run.over:
             words = "Time!" if self.run.over else str(ceil(self.countdown / _BEAT))
             sign = self.view.box.centred(300 if self.run.over else 150, 150)
@@ -181,10 +181,11 @@ class ArcadeScene(BoardScene):
         yield Panel(preview)
         yield heading(top, "Next", "centre")
         yield Picture(
-            picture, Art(paint_small_puzzle, (Scenery(upcoming.board, upcoming.depth, targets),))
+            picture,
+            Art(paint_small_puzzle, (BoardPicture(upcoming.board, upcoming.depth, targets),)),
         )
 
-    def _announce(self, news: News) -> None:
+    def _announce(self, news: PressOutcome) -> None:
         context, run = self.context, self.run
         if news.kind in _SOUNDS:
             context.audio.play(_SOUNDS[news.kind])

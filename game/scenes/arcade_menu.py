@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.rules.arcade import Mode
+from game.rules.arcade.run import Mode
 from game.scenes.arcade import ArcadeScene
 from game.scenes.arcade_results import top_ten
 from game.scenes.base import Page
-from game.ui import icons
-from game.ui.layout import Box
+from game.ui.draw import icons
+from game.ui.draw.layout import Box
 from game.ui.navigation import Outcome, Push
-from game.ui.widgets import Button, Label, Panel, Widget
+from game.ui.widgets.kinds import Button, Label, Panel, Widget
 
 _RULES = (
     ("Beat the clock", "Each hit adds time, and the next target comes at once."),

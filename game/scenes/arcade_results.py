@@ -4,18 +4,18 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from string import ascii_uppercase, digits
 
-from game.rules.arcade import Mode, Run
+from game.rules.arcade.run import Mode, Run
 from game.rules.clock import TICKS_A_SECOND, ticks
 from game.scenes import doors
 from game.scenes.base import Page
 from game.scenes.context import Context
 from game.storage.machine import TABLE_SIZE, Score
-from game.ui import icons
-from game.ui.events import Action, Event, PointerDown, Press, Typed
-from game.ui.layout import Box
+from game.ui.draw import icons
+from game.ui.draw.layout import Box
+from game.ui.draw.theme import Tone
+from game.ui.input.events import Action, Event, PointerDown, Press, Typed
 from game.ui.navigation import Home, Outcome, Replace, Screen
-from game.ui.theme import Tone
-from game.ui.widgets import Button, Label, Panel, Widget, heading
+from game.ui.widgets.kinds import Button, Label, Panel, Widget, heading
 
 _LETTERS = ascii_uppercase + digits + "-"
 _SLOTS = ("Initial 1", "Initial 2", "Initial 3")
@@ -40,7 +40,7 @@ class ArcadeResultsScene(Page):
         if run.points and mode is not Mode.PRACTICE:
             store.machine = store.machine.with_score(self.score)
         self._placed = self.score in store.machine.top_ten
-        self.sheet.focus = _SLOTS[0] if self._placed else "Again"
+        self.group.focus = _SLOTS[0] if self._placed else "Again"
 
     def enter(self) -> None:
         super().enter()
@@ -83,7 +83,7 @@ class ArcadeResultsScene(Page):
         else:
             tip = "Clean hits build the combo, and the combo multiplies your points."
             yield Label(rest, tip, 22, "muted")
-        prompt = self.context.controls.prompt(Action.CONFIRM) * (self.sheet.focus == "Again")
+        prompt = self.context.controls.prompt(Action.CONFIRM) * (self.group.focus == "Again")
         yield Button(
             again, "Again", self._go_again, icon=icons.PLAY, prompt=prompt, primary=True, size=26
         )
@@ -93,7 +93,7 @@ class ArcadeResultsScene(Page):
     def handle(self, event: Event) -> Outcome:
         if self._age < _GUARD and isinstance(event, Press | PointerDown | Typed):
             return None
-        slot = _SLOTS.index(self.sheet.focus) if self.sheet.focus in _SLOTS else None
+        slot = _SLOTS.index(self.group.focus) if self.group.focus in _SLOTS else None
         if isinstance(event, Typed) and slot is not None and event.text.upper() in list(_LETTERS):
             self._set(slot, event.text.upper())
             self._focus(slot + 1)
@@ -122,7 +122,7 @@ class ArcadeResultsScene(Page):
             yield Label(letter.inset(6), self.score.initials[slot], 54, bold=True)
 
     def _focus(self, slot: int) -> None:
-        self.sheet.focus = _SLOTS[slot] if slot < len(_SLOTS) else "Again"
+        self.group.focus = _SLOTS[slot] if slot < len(_SLOTS) else "Again"
 
     def _spin(self, slot: int, step: int) -> None:
         self.context.audio.play("tick")

@@ -1,9 +1,9 @@
 """Shows an Arcade run on a board: the dot, the next target, sparks and score pop-ups."""
 
-from game.rules.arcade import Kind, News, Run
+from game.rules.arcade.run import Kind, PressOutcome, Run
 from game.ui.board.view import BoardView
-from game.ui.effects import Effects
-from game.ui.theme import Theme
+from game.ui.draw.effects import Effects
+from game.ui.draw.theme import Theme
 
 HITS = (Kind.HIT, Kind.CLEAN_HIT, Kind.SHORTCUT)
 _MISHAPS = {Kind.TRAP: "Trap!", Kind.DEAD_END: "Dead end!"}
@@ -16,14 +16,16 @@ def show_deal(view: BoardView, run: Run) -> None:
     view.upcoming = upcoming.targets - puzzle.traps if alike else frozenset()
 
 
-def press(view: BoardView, effects: Effects, theme: Theme, run: Run, move: int) -> list[News]:
+def press(
+    view: BoardView, effects: Effects, theme: Theme, run: Run, move: int
+) -> list[PressOutcome]:
     """Makes the move. The reward shows at once where the dot is about to land."""
-    all_news = run.press(move)
+    outcomes = run.press(move)
     view.show(run.landing)
     spot = view.frame.to(view.plane.point(run.landing.position))
     show_deal(view, run)
     above = _clear_spot(view, spot)
-    for news in all_news:
+    for news in outcomes:
         if news.kind in HITS:
             colours = (theme.target, theme.target_rim, theme.accent, *theme.moves[:3])
             effects.burst(spot, colours[: 2 + run.combo], min(14 + 3 * run.combo, 35), 300)
@@ -33,7 +35,7 @@ def press(view: BoardView, effects: Effects, theme: Theme, run: Run, move: int) 
         elif news.kind in _MISHAPS:
             effects.say(above, _MISHAPS[news.kind], "warning", 19)
             effects.burst(spot, (theme.trap_pattern,), 24, 220)
-    return all_news
+    return outcomes
 
 
 def _clear_spot(view: BoardView, near: complex) -> complex:

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 
-from game.rules.arcade import Run
-from game.rules.bots import SKILLS, Bot
+from game.geometry.dice import Dice
+from game.rules.arcade.bots import SKILLS, Bot
+from game.rules.arcade.run import Run
 from game.rules.clock import TICK
-from game.rules.dealing import Dice
 from game.scenes import arcade_stage
 from game.scenes.context import Context
 from game.ui.board.view import BoardView
-from game.ui.effects import Effects
-from game.ui.layout import Box
-from game.ui.painter import Painter
-from game.ui.widgets import Label, Widget
+from game.ui.draw.effects import Effects
+from game.ui.draw.layout import Box
+from game.ui.draw.painter import Painter
+from game.ui.widgets.kinds import Label, Widget
 
 
 class Attract:

@@ -4,13 +4,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 
 from game.scenes.context import Context
-from game.ui import icons
-from game.ui.events import Action, Device, Event, Interrupted, Press
-from game.ui.layout import Box
+from game.ui.draw import icons
+from game.ui.draw.layout import Box
+from game.ui.draw.painter import Painter
+from game.ui.input.events import Action, Device, Event, Interrupted, Press
 from game.ui.navigation import Outcome, Pop
-from game.ui.painter import Painter
-from game.ui.sheet import Sheet
-from game.ui.widgets import Button, Label, Widget
+from game.ui.widgets.group import WidgetGroup
+from game.ui.widgets.kinds import Button, Label, Widget
 
 BUTTON_HEIGHT = 48
 
@@ -18,7 +18,7 @@ BUTTON_HEIGHT = 48
 class Scene(ABC):
     def __init__(self, context: Context) -> None:
         self.context = context
-        self.sheet = Sheet(context.audio.play)
+        self.group = WidgetGroup(context.audio.play)
         self.stale = True
 
     @abstractmethod
@@ -50,20 +50,20 @@ class Scene(ABC):
         self.stale = True
 
     def leave(self) -> None:
-        self.sheet.let_go()
+        self.group.let_go()
 
     def refresh(self) -> None:
         if self.stale:
             self.stale = False
-            self.sheet.show(self.widgets())
+            self.group.show(self.widgets())
 
     def handle(self, event: Event) -> Outcome:
         if isinstance(event, Press) and event.action in (Action.BACK, Action.PAUSE):
             self.context.audio.play("back")
             return self.back()
         if isinstance(event, Interrupted):
-            self.sheet.let_go()
-        return self.sheet.handle(event)
+            self.group.let_go()
+        return self.group.handle(event)
 
     def back(self) -> Outcome:
         return Pop()

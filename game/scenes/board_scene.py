@@ -10,13 +10,15 @@ from game.rules.round import Round
 from game.scenes.base import Scene
 from game.scenes.context import Context
 from game.settings import stepped
-from game.ui import icons
 from game.ui.board import names
 from game.ui.board.placement import aimed_move
 from game.ui.board.plane import Frame
 from game.ui.board.view import BoardView
-from game.ui.effects import Effects
-from game.ui.events import (
+from game.ui.draw import icons
+from game.ui.draw.effects import Effects
+from game.ui.draw.layout import Box
+from game.ui.draw.painter import Painter
+from game.ui.input.events import (
     DIRECTIONS,
     MOVE_ACTIONS,
     Action,
@@ -29,10 +31,8 @@ from game.ui.events import (
     Press,
     Wheel,
 )
-from game.ui.layout import Box
 from game.ui.navigation import Outcome
-from game.ui.painter import Painter
-from game.ui.widgets import Button, Widget
+from game.ui.widgets.kinds import Button, Widget
 
 _ARROW_MOVES = {Action.LEFT: 1, Action.RIGHT: 2, Action.UP: 3}
 #: Layout units a second, and doublings a second, at full tilt.
@@ -56,7 +56,7 @@ class BoardScene(Scene):
         self.naming = False
         self.can_zoom = True
         self._zone = Zone.BOARD
-        self.sheet.active = False
+        self.group.active = False
         self._dragged_from: complex | None = None
 
     @abstractmethod
@@ -82,7 +82,7 @@ class BoardScene(Scene):
             target = min(self.view.round.remaining or puzzle.targets)
             self.view.named = puzzle.address(target) if zone is Zone.CURSOR else ()
         self._zone = zone
-        self.sheet.active = zone is Zone.PANELS
+        self.group.active = zone is Zone.PANELS
 
     @property
     def animating(self) -> bool:
@@ -111,7 +111,7 @@ class BoardScene(Scene):
             self.view.zoom(1.35 ** min(max(event.notches, -8), 8), event.at)
         elif isinstance(event, Interrupted):
             self._dragged_from = None
-            self.sheet.let_go()
+            self.group.let_go()
         return outcome
 
     def update(self) -> Outcome:
@@ -223,7 +223,7 @@ class BoardScene(Scene):
         view, action, controls = self.view, press.action, self.context.controls
         puzzle = view.round.puzzle
         if self.zone is Zone.PANELS:
-            return self.sheet.handle(press)
+            return self.group.handle(press)
         if self.zone is Zone.CURSOR:
             if action is Action.CONFIRM:
                 self.zone = Zone.BOARD
@@ -239,7 +239,7 @@ class BoardScene(Scene):
 
     def _point(self, event: PointerDown | PointerMove | PointerUp) -> Outcome:
         view = self.view
-        if isinstance(event, PointerDown) and not self.sheet.under(event.at):
+        if isinstance(event, PointerDown) and not self.group.under(event.at):
             if move := view.button_at(event.at):
                 self._try_move(move)
             elif self.can_zoom and view.box.holds(event.at):
@@ -252,7 +252,7 @@ class BoardScene(Scene):
             return None
         if self.zone is Zone.CURSOR and isinstance(event, PointerMove):
             self.zone = Zone.BOARD
-        return self.sheet.handle(event)
+        return self.group.handle(event)
 
     def _try_move(self, move: int | None) -> None:
         if move is not None and move in self.view.round.puzzle.board.numbers:

@@ -4,7 +4,7 @@ from game.rules.attempt import Attempt
 from game.rules.clock import ticks
 from game.scenes.context import Context
 from game.ui.board.view import BoardView
-from game.ui.effects import Effects
+from game.ui.draw.effects import Effects
 
 #: A press this soon after a win was meant for the round, and must not skip the result.
 _GUARD = ticks(0.5)

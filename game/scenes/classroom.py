@@ -12,11 +12,11 @@ from game.scenes.base import Page
 from game.scenes.context import Context
 from game.scenes.saved_file import SavedFileScene, save_new_file
 from game.scenes.text_entry import TextEntryScene
-from game.ui import icons
-from game.ui.board.scenery import Scenery, paint_small_puzzle
-from game.ui.layout import Box
+from game.ui.board.picture import BoardPicture, paint_small_puzzle
+from game.ui.draw import icons
+from game.ui.draw.layout import Box
 from game.ui.navigation import Home, Outcome, Pop, Push
-from game.ui.widgets import Art, Button, Label, Panel, Picture, Stepper, Widget
+from game.ui.widgets.kinds import Art, Button, Label, Panel, Picture, Stepper, Widget
 from game.worksheet import choosing
 from game.worksheet.page import DEFAULT_TITLE, worksheet
 
@@ -46,7 +46,7 @@ class ClassroomScene(Page):
         self._depth, self._count = self._board.levels[1], 6
         self._seed = 1 + context.dice.below(_SEEDS)
         self._heading = DEFAULT_TITLE
-        self.sheet.focus = "Enter a code"
+        self.group.focus = "Enter a code"
 
     def body(self, box: Box) -> Iterator[Widget]:
         codes, sheet = box.centred(1120, 580).cut_left(340, 20)
@@ -68,7 +68,7 @@ class ClassroomScene(Page):
         yield Button(make, "Make the worksheet", self._make, primary=True, size=22)
         first = self._puzzles()[0]
         picture, words = picture.cut_top(250)
-        scenery = Scenery(first.board, first.depth, first.targets)
+        scenery = BoardPicture(first.board, first.depth, first.targets)
         yield Picture(picture, Art(paint_small_puzzle, (scenery,)))
         about = "It opens in your browser, ready to print, with an answer key. "
         yield Label(words, f"{about}The same seed gives the same sheet.", 18, "muted", top=True)

@@ -3,7 +3,7 @@
 from game.geometry.board import Address
 from game.rules.hints import Hint, Stage, hint, next_stage
 from game.rules.round import Round
-from game.ui.board.scenery import Lit
+from game.ui.board.picture import Lit
 
 
 class Coach:

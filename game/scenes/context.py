@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from datetime import datetime
 
-from game.rules.dealing import Dice
+from game.geometry.dice import Dice
 from game.settings import Launch, Settings
 from game.storage.store import Store
-from game.ui.controls import Controls
 from game.ui.display import Display
-from game.ui.painter import Style
+from game.ui.draw.painter import Style
+from game.ui.draw.theme import load_theme
+from game.ui.input.controls import Controls
 from game.ui.sound.audio import Audio
-from game.ui.theme import load_theme
-from game.ui.toasts import Toasts
+from game.ui.widgets.toasts import Toasts
 
 
 class Context:

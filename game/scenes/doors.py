@@ -14,7 +14,7 @@ from game.rules.puzzle import Puzzle
 from game.rules.round import Round
 from game.scenes.context import Context
 from game.storage import progress
-from game.storage.profile import CLASSIC, Sitting
+from game.storage.profile import CLASSIC, SavedRound
 from game.ui.navigation import Screen
 
 if TYPE_CHECKING:
@@ -42,10 +42,10 @@ def resume(context: Context) -> Screen:
 def puzzle(context: Context, chosen: Puzzle, mode: str = CLASSIC) -> Screen:
     attempt = Attempt.begin(chosen)
     context.store.profile = progress.begun(context.store.profile, attempt, mode)
-    return _seated(context, Sitting(attempt, mode))
+    return _seated(context, SavedRound(attempt, mode))
 
 
-def _seated(context: Context, sitting: Sitting) -> Screen:
+def _seated(context: Context, sitting: SavedRound) -> Screen:
     if sitting.mode != CLASSIC:
         from game.scenes.journey_play import scene_for
 

@@ -9,12 +9,12 @@ from game.scenes.base import BUTTON_HEIGHT, Page
 from game.scenes.context import Context
 from game.ui.board import live
 from game.ui.board.flight import Flight
+from game.ui.board.picture import BoardPicture, paint_board, paint_dot
 from game.ui.board.placement import place
-from game.ui.board.scenery import Scenery, paint_dot, paint_scenery
-from game.ui.events import MOVE_ACTIONS, Action, Device
-from game.ui.layout import Box
-from game.ui.painter import Painter
-from game.ui.widgets import Art, Button, Label, Panel, Picture, Widget, heading
+from game.ui.draw.layout import Box
+from game.ui.draw.painter import Painter
+from game.ui.input.events import MOVE_ACTIONS, Action, Device
+from game.ui.widgets.kinds import Art, Button, Label, Panel, Picture, Widget, heading
 
 #: A title, its words, a puzzle, its moves, and how many of the last of those to draw.
 _RULES = (
@@ -102,7 +102,9 @@ def _paint_example(p: Painter, box: Box, code: str, moves: tuple[int, ...], show
     puzzle = parse_code(code)
     flight = Flight(Round.begin(puzzle).play_all(moves))
     frame, buttons, size = place(puzzle.board, box, 32)
-    paint_scenery(p, box, Scenery(puzzle.board, puzzle.depth, puzzle.targets, centres=True), frame)
+    paint_board(
+        p, box, BoardPicture(puzzle.board, puzzle.depth, puzzle.targets, centres=True), frame
+    )
     leaps = flight.trail[-shown:]
     live.draw_trail(p, flight.plane, frame, leaps)
     p.surface.fblits(live.mark_sprites(p, box, [frame.to(leap.start) for leap in leaps], 4))

@@ -6,20 +6,20 @@ from dataclasses import dataclass
 from functools import partial
 from math import sin
 
-from game.rules.endless import GRADES, endless_tour
-from game.rules.journey import Stop, load_journey
+from game.rules.journey.chapters import Stop, load_journey
+from game.rules.journey.endless import GRADES, endless_tour
 from game.rules.notation import counted
 from game.scenes import doors
 from game.scenes.base import Page
 from game.scenes.context import Context
 from game.storage.progress import JOURNEY
-from game.ui import icons, sprites
-from game.ui.board.scenery import Scenery, paint_small_puzzle
-from game.ui.layout import Box
+from game.ui.board.picture import BoardPicture, paint_small_puzzle
+from game.ui.draw import icons, sprites
+from game.ui.draw.layout import Box
+from game.ui.draw.painter import Painter
+from game.ui.draw.theme import mix
 from game.ui.navigation import Outcome, Push
-from game.ui.painter import Painter
-from game.ui.theme import mix
-from game.ui.widgets import Art, Button, Label, Look, Panel, Picture, Widget, heading, stars
+from game.ui.widgets.kinds import Art, Button, Label, Look, Panel, Picture, Widget, heading, stars
 
 
 @dataclass(unsafe_hash=True, repr=False)
@@ -56,7 +56,7 @@ class JourneyMapScene(Page):
         earned = self.context.store.profile.journey
         stops = self._journey.open_stops(earned)
         self._shown = next((stop for stop in stops if stop.puzzle.code not in earned), stops[-1])
-        self.sheet.focus = self._shown.name
+        self.group.focus = self._shown.name
 
     def body(self, box: Box) -> Iterator[Widget]:
         journey, earned = self._journey, self.context.store.profile.journey
@@ -101,13 +101,13 @@ class JourneyMapScene(Page):
 
     def _card(self, box: Box, total: int) -> Iterator[Widget]:
         journey = self._journey
-        self._shown = next((s for s in journey.stops if s.name == self.sheet.focus), self._shown)
+        self._shown = next((s for s in journey.stops if s.name == self.group.focus), self._shown)
         stop, puzzle = self._shown, self._shown.puzzle
         needs = next(chapter.needs for chapter in journey.chapters if stop in chapter.stops)
         name, rest = box.inset(16).cut_top(34, 8)
         row, rest = rest.cut_bottom(28, 6)
         idea, picture = rest.cut_bottom(84, 10)
-        scenery = Scenery(puzzle.board, puzzle.depth, puzzle.targets, puzzle.traps)
+        scenery = BoardPicture(puzzle.board, puzzle.depth, puzzle.targets, puzzle.traps)
         yield Panel(box)
         yield Label(name, stop.name, 26, bold=True)
         yield Picture(picture, Art(paint_small_puzzle, (scenery,)))

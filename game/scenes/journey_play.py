@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 
-from game.rules.endless import GRADES, endless_tour
-from game.rules.journey import Stop, load_journey
+from game.rules.journey.chapters import Stop, load_journey
+from game.rules.journey.endless import GRADES, endless_tour
 from game.scenes import doors, round_panels
 from game.scenes.context import Context
 from game.scenes.round_scene import RoundScene
-from game.storage.profile import Sitting
+from game.storage.profile import SavedRound
 from game.storage.progress import JOURNEY
-from game.ui.events import Action
-from game.ui.layout import Box
+from game.ui.draw.layout import Box
+from game.ui.input.events import Action
 from game.ui.navigation import Home, Outcome
-from game.ui.widgets import Button, Label, Panel, Widget, heading
+from game.ui.widgets.kinds import Button, Label, Panel, Widget, heading
 
 
 class TourScene(RoundScene):
@@ -76,7 +76,7 @@ class JourneyScene(TourScene):
         return next(stop for stop in load_journey().stops if stop.puzzle == self.attempt.puzzle)
 
 
-def scene_for(context: Context, sitting: Sitting) -> RoundScene | None:
+def scene_for(context: Context, sitting: SavedRound) -> RoundScene | None:
     """None for a saved round that the Journey does not know."""
     if sitting.mode in GRADES:
         return TourScene(context, sitting)

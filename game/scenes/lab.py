@@ -15,7 +15,8 @@ from game.scenes.base import Scene
 from game.scenes.context import Context
 from game.scenes.lab_canvas import WATCHABLE, LabCanvas
 from game.storage.fractals import Shelf, is_draft
-from game.ui.events import (
+from game.ui.draw.painter import Painter
+from game.ui.input.events import (
     DIRECTIONS,
     Action,
     Event,
@@ -27,8 +28,7 @@ from game.ui.events import (
     Wheel,
 )
 from game.ui.navigation import Outcome
-from game.ui.painter import Painter
-from game.ui.widgets import Widget
+from game.ui.widgets.kinds import Widget
 
 #: Seconds of each frame for plotting and drawing together, and the least that plotting gets.
 _PICTURE_TIME = 0.011
@@ -58,7 +58,7 @@ class LabScene(Scene):
         self._grip: tuple[int | None, complex] | None = None
         self._dragged_to: complex | None = None
         self._moved = False
-        self.sheet.focus = "Roll"
+        self.group.focus = "Roll"
         self.refresh()
         self.experiment.fit()
         self.experiment.clear()
@@ -214,7 +214,7 @@ class LabScene(Scene):
     def _point(self, event: PointerDown | PointerMove | PointerUp) -> bool:
         canvas = self.canvas
         if isinstance(event, PointerDown):
-            self.carrying &= self.sheet.under(event.at) is self.sheet.buttons.get("Move")
+            self.carrying &= self.group.under(event.at) is self.group.buttons.get("Move")
             if canvas.box.holds(event.at):
                 handle = canvas.handle_at(event.at)
                 self._grip, self._moved = (handle, event.at), False

@@ -9,12 +9,12 @@ import pygame
 from game.lab.experiment import KEPT, Experiment
 from game.lab.fractal import MAX_POINTS
 from game.lab.plot import shades
-from game.ui import sprites
-from game.ui.board.scenery import paint_dot
-from game.ui.layout import Box
-from game.ui.painter import Painter, pixels
-from game.ui.sprites import aligned
-from game.ui.theme import Theme
+from game.ui.board.picture import paint_dot
+from game.ui.draw import sprites
+from game.ui.draw.layout import Box
+from game.ui.draw.painter import Painter, pixels
+from game.ui.draw.sprites import aligned
+from game.ui.draw.theme import Theme
 
 HANDLE = 30
 _SLIDE = 0.25

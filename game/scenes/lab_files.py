@@ -15,10 +15,10 @@ from game.scenes.saved_file import SavedFileScene, save_new_file
 from game.scenes.text_entry import TextEntryScene
 from game.storage.fractals import is_draft
 from game.storage.names import tidy_name
-from game.ui.layout import Box
+from game.ui.draw.layout import Box
+from game.ui.draw.painter import Painter
 from game.ui.navigation import Outcome, Pop, Push, Replace
-from game.ui.painter import Painter
-from game.ui.widgets import Art, Button, Label, Picture, Widget
+from game.ui.widgets.kinds import Art, Button, Label, Picture, Widget
 
 if TYPE_CHECKING:
     from game.scenes.lab import LabScene

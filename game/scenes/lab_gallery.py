@@ -16,11 +16,11 @@ from game.scenes.base import BUTTON_HEIGHT, Page
 from game.scenes.lab_canvas import theme_shades
 from game.scenes.pages import Pages
 from game.scenes.pause import ask_to_remove
-from game.ui.layout import Box
+from game.ui.draw.layout import Box
+from game.ui.draw.painter import Painter
+from game.ui.draw.theme import Theme
 from game.ui.navigation import Outcome, Pop
-from game.ui.painter import Painter
-from game.ui.theme import Theme
-from game.ui.widgets import Art, Button, Label, Widget
+from game.ui.widgets.kinds import Art, Button, Label, Widget
 
 if TYPE_CHECKING:
     from game.scenes.lab import LabScene

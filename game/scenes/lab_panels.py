@@ -10,11 +10,11 @@ from game.scenes import lab_files
 from game.scenes.base import BUTTON_HEIGHT
 from game.scenes.lab_canvas import WATCHABLE, paint_die
 from game.scenes.lab_gallery import GalleryScene
-from game.ui import icons
-from game.ui.events import Action, Device
-from game.ui.layout import Box
+from game.ui.draw import icons
+from game.ui.draw.layout import Box
+from game.ui.input.events import Action, Device
 from game.ui.navigation import Push
-from game.ui.widgets import Art, Button, Label, Panel, Picture, Stepper, Widget, heading
+from game.ui.widgets.kinds import Art, Button, Label, Panel, Picture, Stepper, Widget, heading
 
 if TYPE_CHECKING:
     from game.scenes.lab import LabScene
@@ -127,7 +127,7 @@ def _tip(scene: "LabScene") -> str:
         return "None of the fractal is in view. Zoom out, or show the whole picture."
     if all(max(row) == 1 for row in experiment.fractal.chances()):
         return "This rule leaves the die no choice. Add a point, or change the rule."
-    if scene.sheet.focus == "First points":
+    if scene.group.focus == "First points":
         return "Rings mark the first leaps, made before the dot has settled on the fractal."
     if experiment.total < 300:
         return "The die picks a point, and the dot leaps towards it. What will many leaps draw?"

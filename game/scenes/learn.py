@@ -4,19 +4,19 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.geometry.catalogue import BOARDS
-from game.rules.lesson_texts import LESSONS
+from game.rules.lessons.texts import LESSONS
 from game.scenes import doors
 from game.scenes.base import Page
 from game.scenes.context import Context
 from game.scenes.pause import Choice, ChoiceScene
-from game.ui.board.scenery import Scenery, paint_small_puzzle
-from game.ui.layout import Box
+from game.ui.board.picture import BoardPicture, paint_small_puzzle
+from game.ui.draw.layout import Box
 from game.ui.navigation import Outcome, Pop, Push, Replace
-from game.ui.widgets import Art, Button, Label, Widget
+from game.ui.widgets.kinds import Art, Button, Label, Widget
 
 _PICTURES = {
-    "rules": Scenery(BOARDS["triangle"], 1, frozenset({2})),
-    "secret": Scenery(BOARDS["triangle"], 4, frozenset({47})),
+    "rules": BoardPicture(BOARDS["triangle"], 1, frozenset({2})),
+    "secret": BoardPicture(BOARDS["triangle"], 4, frozenset({47})),
 }
 
 

@@ -4,20 +4,20 @@ from collections.abc import Iterator
 
 from game.geometry.catalogue import GAMES
 from game.rules.dealing import deal
-from game.rules.lesson_texts import LESSONS
-from game.rules.lessons import Goal, LessonRun
+from game.rules.lessons.run import Goal, LessonRun
+from game.rules.lessons.texts import LESSONS
 from game.rules.round import Result, Round
 from game.scenes import doors
 from game.scenes.base import BUTTON_HEIGHT
 from game.scenes.board_scene import BoardScene, Zone
 from game.scenes.coach import nested
 from game.scenes.context import Context
-from game.ui import icons
-from game.ui.events import Action, Event, Press
-from game.ui.layout import Box
+from game.ui.draw import icons
+from game.ui.draw.layout import Box
+from game.ui.draw.painter import Painter
+from game.ui.input.events import Action, Event, Press
 from game.ui.navigation import Home, Outcome
-from game.ui.painter import Painter
-from game.ui.widgets import Art, Button, Label, Panel, Picture, Widget, badges, heading
+from game.ui.widgets.kinds import Art, Button, Label, Panel, Picture, Widget, badges, heading
 
 _ONWARD = "onward"
 
@@ -123,7 +123,7 @@ class LessonScene(BoardScene):
                 store = self.context.store
                 store.profile = store.profile.having_seen(self._name)
         self.view.previews = False
-        self.zone, self.sheet.focus = Zone.PANELS, _ONWARD
+        self.zone, self.group.focus = Zone.PANELS, _ONWARD
 
     def _onward(self) -> Outcome:
         run = self.run

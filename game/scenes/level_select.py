@@ -11,11 +11,11 @@ from game.scenes import doors
 from game.scenes.base import Page
 from game.scenes.context import Context
 from game.storage.profile import Record
-from game.ui.board.scenery import paint_thumbnail
-from game.ui.layout import Box
+from game.ui.board.picture import paint_thumbnail
+from game.ui.draw.layout import Box
+from game.ui.draw.painter import Painter
 from game.ui.navigation import Outcome, Push
-from game.ui.painter import Painter
-from game.ui.widgets import Art, Button, Label, Panel, Stepper, Widget, heading, stars
+from game.ui.widgets.kinds import Art, Button, Label, Panel, Stepper, Widget, heading, stars
 
 
 class LevelSelectScene(Page):
@@ -25,7 +25,7 @@ class LevelSelectScene(Page):
         super().__init__(context)
         self.board, self._depth = doors.last_level(context)
         levels = self.board.levels
-        self.sheet.focus = self.board.level_name(self._depth) if self._depth in levels else "Play"
+        self.group.focus = self.board.level_name(self._depth) if self._depth in levels else "Play"
         if self._depth in levels:
             self._depth = levels[-1] + 1
 

@@ -6,10 +6,10 @@ from functools import partial
 from game.geometry.board import Board
 from game.rules.notation import move_name
 from game.rules.round import Round
-from game.ui.icons import DOWN, UP
-from game.ui.layout import Box
-from game.ui.painter import Painter
-from game.ui.widgets import Art, Button, Panel, Picture, Widget, heading
+from game.ui.draw.icons import DOWN, UP
+from game.ui.draw.layout import Box
+from game.ui.draw.painter import Painter
+from game.ui.widgets.kinds import Art, Button, Panel, Picture, Widget, heading
 
 _ROW = 40
 

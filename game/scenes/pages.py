@@ -5,8 +5,8 @@ from functools import partial
 from math import ceil
 from typing import TypeVar
 
-from game.ui.layout import Box
-from game.ui.widgets import Stepper, Widget
+from game.ui.draw.layout import Box
+from game.ui.widgets.kinds import Stepper, Widget
 
 T = TypeVar("T")
 

@@ -7,7 +7,7 @@ from game.scenes.base import Scene, menu_prompts
 from game.scenes.context import Context
 from game.scenes.round_scene import RoundScene
 from game.ui.navigation import Home, Outcome, Pop, Push, Quit
-from game.ui.widgets import Button, Label, Panel, Widget
+from game.ui.widgets.kinds import Button, Label, Panel, Widget
 
 Choice = tuple[str, Callable[[], Outcome]]
 

@@ -11,12 +11,12 @@ from game.rules.round import Round
 from game.scenes import doors, round_panels
 from game.scenes.context import Context
 from game.scenes.round_scene import RoundScene
-from game.storage.profile import Sitting
-from game.ui.board.scenery import paint_thumbnail
-from game.ui.events import Action
-from game.ui.layout import Box
+from game.storage.profile import SavedRound
+from game.ui.board.picture import paint_thumbnail
+from game.ui.draw.layout import Box
+from game.ui.input.events import Action
 from game.ui.navigation import Outcome, Push
-from game.ui.widgets import Art, Button, Label, Panel, Widget, heading
+from game.ui.widgets.kinds import Art, Button, Label, Panel, Widget, heading
 
 #: After this many rounds that were not perfect, the lesson about the secret is offered, once.
 MISSES_BEFORE_OFFER = 3
@@ -24,7 +24,7 @@ SECRET_OFFERED = "secret offered"
 
 
 class PlayScene(RoundScene):
-    def __init__(self, context: Context, sitting: Sitting) -> None:
+    def __init__(self, context: Context, sitting: SavedRound) -> None:
         super().__init__(context, sitting)
         #: Game 2 keeps the outline that it was last played on.
         self._boards = [boards[0] for boards in GAMES]

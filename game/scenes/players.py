@@ -10,10 +10,10 @@ from game.scenes.pause import ask_to_remove
 from game.scenes.text_entry import TextEntryScene
 from game.storage.names import tidy_name
 from game.storage.profile import GUEST
-from game.ui import icons
-from game.ui.layout import Box
+from game.ui.draw import icons
+from game.ui.draw.layout import Box
 from game.ui.navigation import Home, Outcome, Push
-from game.ui.widgets import Button, Label, Widget
+from game.ui.widgets.kinds import Button, Label, Widget
 
 
 class PlayersScene(Page):
@@ -28,7 +28,7 @@ class PlayersScene(Page):
         super().enter()
         store = self.context.store
         self._names = ["", *store.players()]
-        self.sheet.focus = f"player {store.profile.name}"
+        self.group.focus = f"player {store.profile.name}"
         if store.profile.name in self._names:
             self._pages.turn_to(self._names.index(store.profile.name))
 

@@ -7,11 +7,11 @@ from game.errors import InputError
 from game.rules.clock import ticks
 from game.scenes.base import BUTTON_HEIGHT, Page
 from game.scenes.context import Context
-from game.ui import bindings
-from game.ui.events import Action, Captured, Device, Event, PointerDown, Press
-from game.ui.layout import Box
+from game.ui.draw.layout import Box
+from game.ui.input import bindings
+from game.ui.input.events import Action, Captured, Device, Event, PointerDown, Press
 from game.ui.navigation import Outcome
-from game.ui.widgets import Button, Label, Widget
+from game.ui.widgets.kinds import Button, Label, Widget
 
 #: Every pad button can be chosen, so waiting is the way to choose none.
 _PATIENCE = ticks(6)

@@ -12,15 +12,15 @@ from game.rules.solver import first_costly_move, solve
 from game.scenes.base import BUTTON_HEIGHT, Scene
 from game.scenes.coach import nested
 from game.scenes.context import Context
-from game.ui import icons
 from game.ui.board.insets import magnifier
-from game.ui.board.scenery import Lit
+from game.ui.board.picture import Lit
 from game.ui.board.view import BoardView
-from game.ui.events import Action, Event, Press
-from game.ui.layout import Box
+from game.ui.draw import icons
+from game.ui.draw.layout import Box
+from game.ui.draw.painter import Painter
+from game.ui.input.events import Action, Event, Press
 from game.ui.navigation import Outcome
-from game.ui.painter import Painter
-from game.ui.widgets import Art, Button, Label, Picture, Widget, heading
+from game.ui.widgets.kinds import Art, Button, Label, Picture, Widget, heading
 
 _SHOWN_MOVES = 14
 
@@ -42,7 +42,7 @@ class ReplayScene(Scene):
         self.marked: int | None = None
         self.playing = True
         self._rested = 0
-        self.sheet.focus = "Play"
+        self.group.focus = "Play"
 
     @property
     def caption(self) -> str:

@@ -9,12 +9,12 @@ from game.rules.notation import counted
 from game.rules.round import Result, Round
 from game.scenes.base import BUTTON_HEIGHT
 from game.scenes.board_scene import Zone
-from game.ui import icons
 from game.ui.board.insets import magnifier, minimap
-from game.ui.events import Action, Device
-from game.ui.layout import Box
-from game.ui.theme import Tone
-from game.ui.widgets import Art, Button, Label, Panel, Picture, Widget, badges, heading, stars
+from game.ui.draw import icons
+from game.ui.draw.layout import Box
+from game.ui.draw.theme import Tone
+from game.ui.input.events import Action, Device
+from game.ui.widgets.kinds import Art, Button, Label, Panel, Picture, Widget, badges, heading, stars
 
 if TYPE_CHECKING:
     from game.scenes.round_scene import RoundScene
@@ -80,7 +80,7 @@ def _left_column(scene: "RoundScene", box: Box) -> Iterator[Widget]:
     spot, above = rest.cut_bottom(LEFT_WIDTH + 8)
     scene.map_box = spot if view.camera.zoomed else None
     if view.camera.zoomed:
-        yield from minimap(spot, view.scenery)
+        yield from minimap(spot, view.picture)
         rest = above
         spot, above = rest.cut_bottom(LEFT_WIDTH + 8)
     if not view.camera.zoomed or not view.in_motion:
@@ -156,8 +156,8 @@ def _words(scene: "RoundScene") -> tuple[str, Tone]:
     if on_border:
         knows = "secret" in scene.context.store.profile.seen
         return _TOO_SOON if knows and _began_on_outline(round_) else BORDER, "warning"
-    if scene.sheet.lit in _TIPS:
-        return _TIPS[scene.sheet.lit], "muted"
+    if scene.group.lit in _TIPS:
+        return _TIPS[scene.group.lit], "muted"
     cycle = controls.prompt(Action.CYCLE)
     if scene.zone is Zone.CURSOR:
         return f"Steer the cursor to read each cell's address. {cycle} goes back.", "muted"
@@ -186,7 +186,7 @@ def _goal(scene: "RoundScene") -> str:
     traps = ", and never in a striped trap" if puzzle.traps else ""
     if len(puzzle.targets) == 1:
         turns = any(move.turns for move in puzzle.board.moves)
-        if turns and not (traps or round_.moves or scene.view.scenery.centres):
+        if turns and not (traps or round_.moves or scene.view.picture.centres):
             return "Land inside the target. Now the turning marks are hidden!"
         return f"Land the dot inside the target{traps or ', in the fewest moves'}."
     return f"Land in every target, in any order{traps}. {len(round_.remaining)} to go."

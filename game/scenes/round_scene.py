@@ -16,17 +16,17 @@ from game.scenes.coach import Coach
 from game.scenes.context import Context
 from game.scenes.move_list import MoveList
 from game.storage import progress
-from game.storage.profile import Sitting
+from game.storage.profile import SavedRound
 from game.ui.board.insets import draw_map_window
-from game.ui.events import Action, Event, PointerDown, Press, Wheel
-from game.ui.layout import Box
+from game.ui.draw.layout import Box
+from game.ui.draw.painter import Painter
+from game.ui.input.events import Action, Event, PointerDown, Press, Wheel
 from game.ui.navigation import Outcome, Push
-from game.ui.painter import Painter
-from game.ui.widgets import Button, Widget
+from game.ui.widgets.kinds import Button, Widget
 
 
 class RoundScene(BoardScene):
-    def __init__(self, context: Context, sitting: Sitting) -> None:
+    def __init__(self, context: Context, sitting: SavedRound) -> None:
         super().__init__(context, sitting.attempt.round)
         self.sitting = sitting
         self.coach = Coach()
@@ -88,7 +88,7 @@ class RoundScene(BoardScene):
     def begin(self, puzzle: Puzzle) -> None:
         store, attempt = self.context.store, Attempt.begin(puzzle)
         store.profile = progress.begun(store.profile, attempt, self.sitting.mode)
-        self.sitting, self.coach = Sitting(attempt, self.sitting.mode), Coach()
+        self.sitting, self.coach = SavedRound(attempt, self.sitting.mode), Coach()
         self.effects.clear()
         self.context.audio.play("deal")
         self._show()
@@ -201,7 +201,7 @@ class RoundScene(BoardScene):
             self.effects.ripple(view.dot, theme.warning)
         if round_.over:
             self.zone = Zone.PANELS
-            self.sheet.focus = round_panels.ONWARD if round_.won else "Undo"
+            self.group.focus = round_panels.ONWARD if round_.won else "Undo"
 
     def _guarded(self, event: Press | PointerDown) -> bool:
         """From the winning press until half a second after it lands, only pausing works."""

@@ -14,9 +14,9 @@ from game.scenes.base import BUTTON_HEIGHT, Page
 from game.scenes.context import Context
 from game.storage.disk import reason, write_atomically
 from game.storage.folders import unused_path
-from game.ui.layout import Box
+from game.ui.draw.layout import Box
 from game.ui.navigation import Outcome
-from game.ui.widgets import Button, Label, Widget
+from game.ui.widgets.kinds import Button, Label, Widget
 
 
 def save_new_file(context: Context, stem: str, suffix: str, data: bytes) -> Path:

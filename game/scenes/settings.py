@@ -10,15 +10,15 @@ from game.scenes.remap import RemapScene
 from game.settings import Settings, stepped
 from game.ui.board import live
 from game.ui.board.flight import Leap
+from game.ui.board.picture import BoardPicture, paint_board, paint_dot
 from game.ui.board.placement import place
 from game.ui.board.plane import plane_of
-from game.ui.board.scenery import Scenery, paint_dot, paint_scenery
 from game.ui.board.view import DOT_RADIUS
-from game.ui.events import Device
-from game.ui.layout import Box
+from game.ui.draw.layout import Box
+from game.ui.draw.painter import Painter
+from game.ui.input.events import Device
 from game.ui.navigation import Push
-from game.ui.painter import Painter
-from game.ui.widgets import Art, Button, Label, Panel, Picture, Stepper, Widget
+from game.ui.widgets.kinds import Art, Button, Label, Panel, Picture, Stepper, Widget
 
 #: Each tab's settings: the field, its name on the screen, and what it is for.
 _TABS = {
@@ -78,7 +78,7 @@ class SettingsScene(Page):
         note, picture = sample.inset(18).cut_bottom(76)
         yield Panel(sample)
         yield Picture(picture, Art(_paint_sample, (settings.dot_size, settings.preview)))
-        yield Label(note, _NOTES.get(self.sheet.focus or "", ""), 20, "muted")
+        yield Label(note, _NOTES.get(self.group.focus or "", ""), 20, "muted")
 
     def _screen_rows(self, rows: Iterator[Box]) -> Iterator[Widget]:
         display = self.context.display
@@ -123,7 +123,7 @@ def _shown(settings: Settings, field: str) -> str:
 def _paint_sample(p: Painter, box: Box, dot_size: int, preview: bool) -> None:
     board = BOARDS["trapezoid"]
     plane, (frame, buttons, size) = plane_of(board), place(board, box, 34)
-    paint_scenery(p, box, Scenery(board, 2, frozenset({6}), frozenset({8}), centres=True), frame)
+    paint_board(p, box, BoardPicture(board, 2, frozenset({6}), frozenset({8}), centres=True), frame)
     leap = Leap(plane.corners[2], 1)
     dot = plane.leap(*leap)
     live.draw_trail(p, plane, frame, [leap])

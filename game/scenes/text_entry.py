@@ -6,11 +6,11 @@ from functools import partial
 from game.errors import InputError
 from game.scenes.base import Page
 from game.scenes.context import Context
-from game.ui.events import Action, Device, Event, Press, Typed
-from game.ui.layout import Box
-from game.ui.line_edit import Line, paint_line
+from game.ui.draw.layout import Box
+from game.ui.input.events import Action, Device, Event, Press, Typed
 from game.ui.navigation import Outcome
-from game.ui.widgets import Art, Button, Label, Picture, Widget
+from game.ui.widgets.kinds import Art, Button, Label, Picture, Widget
+from game.ui.widgets.line_edit import Line, paint_line
 
 _KEYS = ("1234567890", "abcdefghij", "klmnopqrst", "uvwxyz-.,'")
 _FIELD = "field"
@@ -36,7 +36,7 @@ class TextEntryScene(Page):
         self._accept, self._example, self._limit = accept, example, limit
         self._shift = capitals
         self._trouble = ""
-        self.sheet.focus = "key a" if context.controls.device is Device.PAD else _FIELD
+        self.group.focus = "key a" if context.controls.device is Device.PAD else _FIELD
 
     def enter(self) -> None:
         super().enter()
@@ -72,12 +72,12 @@ class TextEntryScene(Page):
     def handle(self, event: Event) -> Outcome:
         if isinstance(event, Typed):
             self._type(event.text)
-            self.sheet.focus = _FIELD
+            self.group.focus = _FIELD
             return None
         if not isinstance(event, Press):
             return super().handle(event)
         action = Action.ERASE if event.action in (Action.RETRY, Action.UNDO) else event.action
-        in_field = self.sheet.focus == _FIELD
+        in_field = self.group.focus == _FIELD
         if action in _EDITS or (in_field and action in (Action.LEFT, Action.RIGHT)):
             self._edit(action)
         elif action is Action.PASTE:
@@ -92,7 +92,7 @@ class TextEntryScene(Page):
 
     def paste(self) -> None:
         self._type(self.context.display.paste(self.context.tell).strip())
-        self.sheet.focus = _FIELD
+        self.group.focus = _FIELD
 
     def _press_field(self) -> Outcome:
         if self.context.controls.device is Device.MOUSE:

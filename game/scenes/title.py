@@ -11,15 +11,15 @@ from game.scenes import doors
 from game.scenes.base import Scene, menu_prompts
 from game.scenes.context import Context
 from game.storage.profile import CLASSIC, GUEST
-from game.ui import icons
 from game.ui.board.plane import plane_of
 from game.ui.board.raster import fill_board
-from game.ui.events import Event, Interrupted
-from game.ui.layout import Box
+from game.ui.draw import icons
+from game.ui.draw.layout import Box
+from game.ui.draw.painter import Painter
+from game.ui.draw.theme import mix
+from game.ui.input.events import Event, Interrupted
 from game.ui.navigation import Outcome, Push, Quit, Screen
-from game.ui.painter import Painter
-from game.ui.theme import mix
-from game.ui.widgets import Art, Button, Label, Panel, Picture, Widget
+from game.ui.widgets.kinds import Art, Button, Label, Panel, Picture, Widget
 
 if TYPE_CHECKING:
     from game.scenes.attract import Attract
@@ -57,7 +57,7 @@ class TitleScene(Scene):
         self.attract, self._idle = None, 0
 
     def back(self) -> Outcome:
-        self.sheet.focus = "Quit"
+        self.group.focus = "Quit"
         return None
 
     def handle(self, event: Event) -> Outcome:
@@ -161,7 +161,7 @@ class TitleScene(Scene):
     def _answer(self, yes: bool) -> Outcome:
         store = self.context.store
         store.profile = store.profile.having_seen(RULES_OFFERED)
-        self.sheet.focus = "Play"
+        self.group.focus = "Play"
         return Push(doors.lesson(self.context, "rules")) if yes else None
 
     def _open(self, door: Callable[[Context], Screen]) -> Outcome:

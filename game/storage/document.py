@@ -25,7 +25,7 @@ class Saveable(Protocol):
 T = TypeVar("T", bound=Saveable)
 
 
-class Keeper:
+class SaveFolder:
     """What the documents of one folder share: a lock, the backups, and what to tell the player."""
 
     def __init__(self, folder: Path, tell: Callable[[str], None]) -> None:
@@ -43,10 +43,10 @@ class Keeper:
 class Document(Generic[T]):
     """`value` is always usable, whatever state the disk is in."""
 
-    def __init__(self, keeper: Keeper, path: Path, blank: T) -> None:
+    def __init__(self, saves: SaveFolder, path: Path, blank: T) -> None:
         self.path = path
         self.value = blank
-        self._keeper = keeper
+        self._saves = saves
         self._base = blank
         self._seen: bytes | None = None
         self._changed = self._hands_off = False
@@ -76,19 +76,19 @@ class Document(Generic[T]):
             # A sound file is read without the lock, which a read-only folder cannot give.
             if not write and self._load_if_sound():
                 return
-            with locked(self._keeper.folder):
+            with locked(self._saves.folder):
                 self._load_or_recover()
                 self._write()
         except TooNew:
             self._hands_off = True
-            self._keeper.tell(
+            self._saves.tell(
                 f"{self.path.name} is from a newer Leap Fractal, so it is left as it is. "
                 "You can play, but nothing is saved to it."
             )
         except OSError as error:
             if self._seen is None:
                 self._load_backup()
-            self._keeper.cannot_save(error)
+            self._saves.cannot_save(error)
 
     def _load_if_sound(self) -> bool:
         try:
@@ -109,7 +109,7 @@ class Document(Generic[T]):
             aside = set_aside(self.path, ".damaged")
             recovered = self._seen is not None or self._recover()
             outcome = "The last good copy is in use" if recovered else "Starting afresh"
-            self._keeper.tell(
+            self._saves.tell(
                 f"A save could not be read: {damage}. {outcome}. The file is kept as {aside.name}."
             )
 
@@ -141,7 +141,7 @@ class Document(Generic[T]):
         data = encoded(self.value.written(), VERSION)
         write_atomically(self.path, data, durable=False)
         self._base, self._seen = self.value, data
-        self._keeper.backups.keep(self.backup, data)
+        self._saves.backups.keep(self.backup, data)
 
 
 def newer(mine: Any, base: Any, theirs: Any) -> Any:

@@ -26,7 +26,7 @@ class Record(NamedTuple):
     best_streak: int = 0
 
 
-class Sitting(NamedTuple):
+class SavedRound(NamedTuple):
     """The round in progress."""
 
     attempt: Attempt
@@ -48,7 +48,7 @@ class Profile(NamedTuple):
     seen: frozenset[str] = frozenset()
     #: Classic rounds that were not perfect.
     misses: int = 0
-    sitting: Sitting | None = None
+    sitting: SavedRound | None = None
 
     @classmethod
     def read(cls, fields: Fields) -> "Profile":
@@ -137,7 +137,7 @@ def _nearest_choice(name: str, value: Any) -> Any:
     return min(choices, key=lambda choice: abs(choice - value))
 
 
-def _read_sitting(fields: Fields) -> Sitting:
+def _read_sitting(fields: Fields) -> SavedRound:
     try:
         start = Attempt.begin(parse_code(fields.get("code", "")))
         moves, undone = (
@@ -149,10 +149,10 @@ def _read_sitting(fields: Fields) -> Sitting:
         raise Damaged(f"its round is wrong ({error})") from error
     helped, first_try = fields.get("helped", False), fields.get("first_try", True)
     attempt = Attempt(round_, start.best, undone, helped, first_try)
-    return Sitting(attempt, fields.get("mode", CLASSIC), fields.get("counted", False))
+    return SavedRound(attempt, fields.get("mode", CLASSIC), fields.get("counted", False))
 
 
-def _written_sitting(sitting: Sitting) -> dict[str, Any]:
+def _written_sitting(sitting: SavedRound) -> dict[str, Any]:
     attempt = sitting.attempt
     return {
         "code": attempt.puzzle.code,

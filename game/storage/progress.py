@@ -1,7 +1,7 @@
 """What beginning, playing and winning a round does to a player's stars and streaks."""
 
 from game.rules.attempt import Attempt
-from game.storage.profile import CLASSIC, Profile, Record, Sitting
+from game.storage.profile import CLASSIC, Profile, Record, SavedRound
 
 JOURNEY = "journey"
 
@@ -13,10 +13,10 @@ def begun(profile: Profile, attempt: Attempt, mode: str) -> Profile:
         record = profile.record(puzzle.board.name, puzzle.depth)
         profile = profile.with_record(puzzle, record._replace(streak=0))
         profile = profile._replace(misses=profile.misses + 1)
-    return profile._replace(sitting=Sitting(attempt, mode))
+    return profile._replace(sitting=SavedRound(attempt, mode))
 
 
-def played(profile: Profile, sitting: Sitting) -> Profile:
+def played(profile: Profile, sitting: SavedRound) -> Profile:
     """The round has changed. Only its first win counts towards a streak; any win earns stars."""
     attempt, puzzle = sitting.attempt, sitting.attempt.puzzle
     if not attempt.round.won:
@@ -34,10 +34,10 @@ def played(profile: Profile, sitting: Sitting) -> Profile:
     return profile._replace(sitting=sitting._replace(counted=True))
 
 
-def _has_record(sitting: Sitting) -> bool:
+def _has_record(sitting: SavedRound) -> bool:
     return sitting.mode == CLASSIC and sitting.attempt.puzzle.is_plain
 
 
-def _under_way(sitting: Sitting) -> bool:
+def _under_way(sitting: SavedRound) -> bool:
     attempt = sitting.attempt
     return bool(attempt.round.moves) or attempt.helped or not attempt.first_try

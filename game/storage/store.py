@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from game.storage.disk import Damaged, read_limited, reason
-from game.storage.document import VERSION, Document, Keeper
+from game.storage.document import VERSION, Document, SaveFolder
 from game.storage.fields import Fields, TooNew
 from game.storage.folders import data_folder, output_folder, set_aside
 from game.storage.machine import Machine
@@ -22,8 +22,8 @@ class Store:
     def __init__(self, folder: Path | None, tell: Callable[[str], None]) -> None:
         self.folder = folder or data_folder()
         self.output_folder = folder or output_folder()
-        self._keeper = Keeper(self.folder, tell)
-        self._machine = Document(self._keeper, self.folder / "machine.json", Machine())
+        self._saves = SaveFolder(self.folder, tell)
+        self._machine = Document(self._saves, self.folder / "machine.json", Machine())
         #: Kept open, so that on a read-only disk nobody's stars are lost by taking turns.
         self._players: dict[Path, Document[Profile]] = {}
         self._player = self._open(self.machine.player)
@@ -51,7 +51,7 @@ class Store:
             for path in self.folder.glob("player-*.json"):
                 names.setdefault(path, _name_in(path) or _name_in(path.with_suffix(".bak")))
         except OSError as error:
-            self._keeper.tell(f"The players cannot be listed ({reason(error)}).")
+            self._saves.tell(f"The players cannot be listed ({reason(error)}).")
         return sorted(set(filter(None, names.values())), key=str.casefold)
 
     def switch(self, name: str) -> None:
@@ -70,12 +70,12 @@ class Store:
         if path == self._player.path:
             self.switch("")
         self._players.pop(path, None)
-        self._keeper.backups.finish()
+        self._saves.backups.finish()
         try:
             for file in filter(Path.exists, (path.with_suffix(".bak"), path)):
                 set_aside(file, ".removed")
         except OSError as error:
-            self._keeper.tell(f"That player could not be removed ({reason(error)}).")
+            self._saves.tell(f"That player could not be removed ({reason(error)}).")
 
     def flush(self, again: bool = False) -> None:
         self._machine.flush(again)
@@ -84,7 +84,7 @@ class Store:
 
     def close(self) -> None:
         self.flush(again=True)
-        self._keeper.backups.finish()
+        self._saves.backups.finish()
 
     def _path(self, name: str) -> Path:
         return self.folder / f"{file_stem('player', name) if name else 'guest'}.json"
@@ -92,7 +92,7 @@ class Store:
     def _open(self, name: str) -> Document[Profile]:
         path = self._path(name)
         if path not in self._players:
-            self._players[path] = Document(self._keeper, path, Profile(name))
+            self._players[path] = Document(self._saves, path, Profile(name))
         return self._players[path]
 
 

@@ -7,10 +7,10 @@ from time import perf_counter
 import numpy as np
 import pygame
 
-from game.ui.layout import Box
-from game.ui.painter import Painter, Style, pixels
-from game.ui.sprites import aligned
-from game.ui.widgets import BLEED, Look, Widget
+from game.ui.draw.layout import Box
+from game.ui.draw.painter import Painter, Style, pixels
+from game.ui.draw.sprites import aligned
+from game.ui.widgets.kinds import BLEED, Look, Widget
 
 Shown = tuple[Widget, Look]
 #: However busy the frames are, no more than this many go by with nothing painted.

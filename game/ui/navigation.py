@@ -2,16 +2,16 @@
 
 from typing import NamedTuple, Protocol, TypeAlias
 
-from game.ui.events import Event
-from game.ui.layout import Box
-from game.ui.painter import Painter
-from game.ui.sheet import Sheet
+from game.ui.draw.layout import Box
+from game.ui.draw.painter import Painter
+from game.ui.input.events import Event
+from game.ui.widgets.group import WidgetGroup
 
 
 class Screen(Protocol):
     """What the loop needs of a scene."""
 
-    sheet: Sheet
+    group: WidgetGroup
     #: Its widgets must be listed again before they are next used.
     stale: bool
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.errors import InputError
 from game.geometry.board import Board
-from game.rules.dealing import Dice
+from game.geometry.dice import Dice
 from game.rules.puzzle import Puzzle, check_depth
 from game.rules.solver import solve
 

@@ -2,8 +2,8 @@
 
 from itertools import product
 
+from game.geometry.anchors import drawn, move_anchors
 from game.geometry.board import Address, Board
-from game.geometry.signposts import drawn, signposts
 from game.rules.puzzle import Puzzle
 
 #: Shared by every board in the file.
@@ -28,7 +28,7 @@ def board_svg(puzzle: Puzzle, width: float) -> str:
     # A move to the middle has its number in the gap beside it, or it would seem to mean that side.
     signs = [
         post.spot * width + post.way * (-width / 6 if post.central else _CLEAR)
-        for post in signposts(board)
+        for post in move_anchors(board)
     ]
     spots = [*signs, *(drawn(board, corner) * width for corner in board.outline.corners)]
     xs, ys, margin = [z.real for z in spots], [z.imag for z in spots], _SIGN + 0.5
@@ -43,7 +43,7 @@ def board_svg(puzzle: Puzzle, width: float) -> str:
         for cell in sorted(cells):
             parts.append(f'<path class="{kind}" d="{_path(board, puzzle.address(cell), width)}"/>')
     for number, (move, sign) in enumerate(zip(board.moves, signs, strict=True), 1):
-        if move.turns or signposts(board)[number - 1].central:
+        if move.turns or move_anchors(board)[number - 1].central:
             at = _pair(drawn(board, move.centre) * width)
             if not move.turns:
                 parts.append(f'<path class="leader" d="M{at}L{_pair(sign)}"/>')

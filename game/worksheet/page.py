@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from html import escape
 
-from game.geometry.signposts import signposts
+from game.geometry.anchors import move_anchors
 from game.resources import asset
 from game.rules.notation import digits
 from game.rules.puzzle import Puzzle
 from game.rules.round import Round
-from game.rules.routes import Moves
 from game.rules.solver import solve, way_inside
+from game.rules.walks import Moves
 from game.worksheet.choosing import SMALL_BOARD, board_width, check_puzzles, check_title
 from game.worksheet.drawing import PATTERNS, board_svg, cells_symbol
 
@@ -73,7 +73,7 @@ def _rules(puzzles: Sequence[Puzzle]) -> list[str]:
             "A number with a dashed ring is a <b>turning move</b>: the dot leaps halfway to the × "
             "nearest that number, then swings half a turn around the ×."
         )
-    if any(post.central for puzzle in puzzles for post in signposts(puzzle.board)):
+    if any(post.central for puzzle in puzzles for post in move_anchors(puzzle.board)):
         rules.append("On the cross, 5 leaps towards the × that it is joined to.")
     rules.append("<b>Land inside the black target</b> in the fewest moves; its edge doesn't count.")
     if any(len(puzzle.targets) > 1 for puzzle in puzzles):

@@ -9,6 +9,7 @@ import pytest
 
 from game.errors import InputError
 from game.geometry.catalogue import BOARDS
+from game.geometry.dice import Dice
 from game.lab.experiment import Experiment, whole_view
 from game.lab.export import Export
 from game.lab.fractal import Fractal, Map, Rule
@@ -16,7 +17,6 @@ from game.lab.pieces import View
 from game.lab.plot import Plot, shades
 from game.lab.presets import PRESETS, of_board
 from game.lab.walker import Walker
-from game.rules.dealing import Dice
 from tests import oracle
 
 NAMED = {fractal.name: fractal for fractal in PRESETS}

@@ -4,8 +4,8 @@ from statistics import median
 import pytest
 
 from game.rules import solve
-from game.rules.arcade import MISHAP_COST, SURPLUS_COST, Kind, Run, daily_seed
-from game.rules.bots import SKILLS, play_out
+from game.rules.arcade.bots import SKILLS, play_out
+from game.rules.arcade.run import MISHAP_COST, SURPLUS_COST, Kind, Run, daily_seed
 from game.rules.clock import ticks
 from game.rules.hints import next_target
 from game.rules.solver import way_inside

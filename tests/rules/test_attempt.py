@@ -3,9 +3,10 @@ from collections import Counter
 import pytest
 
 from game.geometry.catalogue import BOARDS
+from game.geometry.dice import Dice
 from game.rules import InputError, Round, parse_code
 from game.rules.attempt import Attempt
-from game.rules.dealing import Dice, deal
+from game.rules.dealing import deal
 
 PUZZLE = parse_code("triangle-3-b-16")
 

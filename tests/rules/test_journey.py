@@ -2,10 +2,10 @@ from dataclasses import replace
 
 import pytest
 
+from game.geometry.dice import Dice
 from game.rules import solve
-from game.rules.dealing import Dice
-from game.rules.endless import GRADES, endless_tour, obvious_score
-from game.rules.journey import load_journey
+from game.rules.journey.chapters import load_journey
+from game.rules.journey.endless import GRADES, endless_tour, obvious_score
 
 JOURNEY = load_journey()
 

@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from game.rules import solve
-from game.rules.arcade import Run
-from game.rules.bots import SKILLS, play_out
+from game.rules.arcade.bots import SKILLS, play_out
+from game.rules.arcade.run import Run
 from game.rules.clock import TICKS_A_SECOND
 from tests.harness import Hands, VirtualPad
 

@@ -8,9 +8,9 @@ import pytest
 
 from game.geometry.catalogue import BOARDS
 from game.rules import solve
-from game.ui import text
 from game.ui.canvas import Canvas
-from game.ui.widgets import Button
+from game.ui.draw import text
+from game.ui.widgets.kinds import Button
 from tests.harness import Hands, routes
 from tests.screens import SCREENS, open_puzzle, scene_classes, visit
 
@@ -45,7 +45,7 @@ def test_nothing_is_cut_off_or_overlaps(start, monkeypatch, size, theme, text_si
     monkeypatch.setattr(text, "fit", watched)
     for name in SCREENS:
         visit(game, name)
-        screen, sheet = game.context.style.screen, game.scene.sheet
+        screen, sheet = game.context.style.screen, game.scene.group
         for widget in sheet.widgets:
             box = widget.box
             assert box.w > 0 and box.h > 0, (name, widget)
@@ -63,7 +63,7 @@ def test_the_arrows_reach_every_button_from_every_other(start, size):
     game = start(size=size)
     for name in SCREENS:
         visit(game, name)
-        sheet = game.scene.sheet
+        sheet = game.scene.group
         for first in list(sheet.buttons):
             sheet.focus = first
             assert set(routes(sheet)) == set(sheet.buttons), (name, sheet.focus)
@@ -73,7 +73,7 @@ def test_repainting_only_what_changed_gives_the_same_picture_as_painting_it_all(
     for name in SCREENS:
         visit(game, name)
         fresh = Canvas(game.screen, game.context.style)
-        fresh.want(game.scene.sheet.looks())
+        fresh.want(game.scene.group.looks())
         fresh.paint()
         whole, patched = (
             pygame.surfarray.array3d(each.surface).astype(int) for each in (fresh, game.app.canvas)
@@ -101,7 +101,7 @@ def test_each_device_alone_opens_every_menu_comes_back_and_quits(game, device):
 
 def test_the_focus_can_be_seen(game):
     def ring(name):
-        box = game.scene.sheet.buttons[name].box
+        box = game.scene.group.buttons[name].box
         return game.colour_at(complex(box.centre.real, box.y - 3))
 
     focus = game.context.style.theme.focus

@@ -1,4 +1,4 @@
-from game.rules.journey import load_journey
+from game.rules.journey.chapters import load_journey
 from tests.harness import Hands
 
 

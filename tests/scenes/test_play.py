@@ -210,9 +210,9 @@ def test_a_long_round_scrolls_and_stops_at_the_limit(start):
     game.frame()
     assert game.round.score == 999
     assert "at most 999 moves" in game.text
-    assert not game.scene.sheet.buttons["Later moves"].enabled
+    assert not game.scene.group.buttons["Later moves"].enabled
     game.click("Earlier moves")
-    assert game.scene.sheet.buttons["Later moves"].enabled
+    assert game.scene.group.buttons["Later moves"].enabled
 
 
 def test_traps_end_the_round_and_undo_takes_that_back(start):

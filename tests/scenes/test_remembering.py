@@ -96,7 +96,7 @@ def test_keys_are_remapped_swapped_and_reset(start):
     game = start()
     game.key("return", "z", "z", "z", 1)
     assert game.round.moves == (1, 1)
-    assert game.scene.sheet.buttons["Undo"].prompt == "1"
+    assert game.scene.group.buttons["Undo"].prompt == "1"
     game.click("Menu", "Settings", "Controls", "Change keys", "Reset them all")
     assert game.context.settings().keys == ()
 

@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from game.rules import solve
-from game.rules.lesson_texts import LESSONS
-from game.rules.lessons import Goal, LessonRun
+from game.rules.lessons.run import Goal, LessonRun
+from game.rules.lessons.texts import LESSONS
 from game.rules.solver import way_inside
 from tests.harness import Hands, VirtualPad
 
@@ -189,7 +189,7 @@ def test_any_depth_can_be_chosen(game):
     game.click("Choose a level", *["Depth"] * 6, "Play")
     assert game.round.puzzle.depth == 12
     Hands(game, "keys").win()
-    assert not game.scene.sheet.buttons["Next level"].enabled
+    assert not game.scene.group.buttons["Next level"].enabled
 
 
 @pytest.mark.parametrize("code", ["hexagon-12-a-400123", "carpet-6-a-200000", "cross-8-a-77"])
@@ -258,7 +258,7 @@ def test_only_a_player_who_knows_the_secret_is_told_why_it_ended_on_the_edge(sta
 
 def test_the_price_of_a_hint_is_shown_before_it_is_asked_for(start):
     game = start(puzzle="triangle-2-a-6")
-    game.point(game.scene.sheet.buttons["Hint"].box.centre)
+    game.point(game.scene.group.buttons["Hint"].box.centre)
     assert "two stars at most" in game.text
 
 

@@ -48,7 +48,7 @@ def test_digits_work_on_azerty_and_the_keypad_and_letters_on_a_russian_layout(ga
 def test_only_the_left_button_clicks(game):
     for button in (2, 3, 4, 5):
         game.click_at(game.scene.view.placement.buttons[1], button)
-        game.click_at(game.scene.sheet.buttons["Menu"].box.centre, button)
+        game.click_at(game.scene.group.buttons["Menu"].box.centre, button)
     assert game.round.score == 0
 
 
@@ -97,13 +97,13 @@ def test_a_drifting_stick_does_not_wander_through_menus(start):
     pad = VirtualPad(game)
     pad.tilt(0.25j)
     game.wait(2)
-    assert game.scene.sheet.focus == "Play"
+    assert game.scene.group.focus == "Play"
     game.set(dead_zone=70)
     pad.tilt(0.65j)
-    assert game.scene.sheet.focus == "Play"
+    assert game.scene.group.focus == "Play"
     for wobble in (0.9j, 0.8j, 1j):
         pad.tilt(wobble)
-    assert game.scene.sheet.focus == "Choose a level"
+    assert game.scene.group.focus == "Choose a level"
 
 
 def test_the_stick_only_aims_and_at_rest_picks_the_centre_move(start):
@@ -118,6 +118,6 @@ def test_the_stick_only_aims_and_at_rest_picks_the_centre_move(start):
 
 def test_prompts_follow_the_device_last_used(game):
     VirtualPad(game).press("right")
-    assert game.scene.sheet.buttons["Undo"].prompt == "LB"
+    assert game.scene.group.buttons["Undo"].prompt == "LB"
     game.key(1)
-    assert game.scene.sheet.buttons["Undo"].prompt == "Z"
+    assert game.scene.group.buttons["Undo"].prompt == "Z"

@@ -4,7 +4,7 @@ import pytest
 from game.geometry.catalogue import BOARDS
 from game.ui.board.plane import Frame, plane_of
 from game.ui.board.raster import fill_board
-from game.ui.layout import Box
+from game.ui.draw.layout import Box
 from tests import oracle
 
 

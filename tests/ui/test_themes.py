@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from game.settings import CHOICES
-from game.ui import icons
-from game.ui.theme import load_theme
+from game.ui.draw import icons
+from game.ui.draw.theme import load_theme
 
 THEMES = [pytest.param(load_theme(name), id=name) for name in CHOICES["theme"]]
 #: Machado, Oliveira and Fernandes (2009), at full severity, for linear RGB.

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator
 
-from game.rules.bots import SKILLS, Bot
-from game.rules.dealing import Dice
+from game.geometry.dice import Dice
+from game.rules.arcade.bots import SKILLS, Bot
 from game.scenes.arcade import ArcadeScene
 from tools.benchmarks.figures import Figure, p99
-from tools.puppet import puppet
+from tools.driver import driven
 
 #: Frames in ten seconds.
 _STRETCH = 600
 
 
 def measure() -> Iterator[Figure]:
-    with puppet() as game:
+    with driven() as game:
         game.click("Arcade")
         game.click("Start")
         scene = game.app.scene

@@ -8,13 +8,14 @@ from statistics import median
 import pygame
 
 from game.geometry.catalogue import BOARDS
+from game.geometry.dice import Dice
 from game.rules import Round
-from game.rules.dealing import Dice, deal
+from game.rules.dealing import deal
 from game.rules.hints import Stage, hint
 from game.scenes import doors
 from game.ui.navigation import Home
 from tools.benchmarks.figures import Figure, megabytes, milliseconds, p99
-from tools.puppet import Puppet, puppet
+from tools.driver import Driver, driven
 
 
 def measure() -> Iterator[Figure]:
@@ -23,20 +24,20 @@ def measure() -> Iterator[Figure]:
     yield Figure("Opening depth 5", shallow[0], "ms")
     yield Figure("Opening depth 12, over depth 5: time", deep[0] / shallow[0], "x", at_most=2)
     yield Figure("  memory", deep[1] / shallow[1], "x", at_most=1.2)
-    with puppet() as game:
+    with driven() as game:
         slowest = max(p99(_zooming(game, name)) for name in BOARDS)
     yield Figure("A frame while zooming, p99 on the slowest board", slowest, "ms", at_most=8)
     yield Figure("A hint, at the slowest board, depth and stage", _slowest_hint(), "ms", at_most=1)
 
 
-def _open(game: Puppet, name: str, depth: int) -> None:
+def _open(game: Driver, name: str, depth: int) -> None:
     context = game.app.context
     game.app.go(Home(doors.puzzle(context, deal(BOARDS[name], depth, context.dice))))
     game.app.step(0)
 
 
 def _opening(depth: int) -> tuple[float, float]:
-    with puppet() as game:
+    with driven() as game:
         times = []
         for name in ("triangle", "trapezoid", "hexagon") * 10:
             game.app.go(Home())
@@ -45,7 +46,7 @@ def _opening(depth: int) -> tuple[float, float]:
         return median(times), megabytes()
 
 
-def _zooming(game: Puppet, name: str) -> list[float]:
+def _zooming(game: Driver, name: str) -> list[float]:
     """Find dives to the target, and the wheel comes back out."""
     frames = []
     for _ in range(2):

@@ -15,7 +15,7 @@ from game.lab.plot import Plot
 from game.lab.presets import PRESETS
 from game.scenes.lab import LabScene
 from tools.benchmarks.figures import ONE_FRAME, Figure, megabytes, p99
-from tools.puppet import FRAME, Puppet, puppet
+from tools.driver import FRAME, Driver, driven
 
 
 def measure() -> Iterator[Figure]:
@@ -26,7 +26,7 @@ def measure() -> Iterator[Figure]:
     yield Figure("The engine on the same triangle", engine / 1e6, "M/s")
     yield Figure("  over the plain loop", engine / plain, "x", at_least=75)
     yield Figure("The engine on the slowest preset", min(map(_engine, PRESETS)) / 1e6, "M/s")
-    with puppet() as game:
+    with driven() as game:
         game.click("Chaos Lab")
         game.click("Run")
         game.frames(900)
@@ -66,12 +66,12 @@ def _engine(fractal: Fractal, count: int = 1 << 25) -> float:
     return plot.total / (perf_counter() - start)
 
 
-def _lab(game: Puppet) -> LabScene:
+def _lab(game: Driver) -> LabScene:
     assert isinstance(game.app.scene, LabScene)
     return game.app.scene
 
 
-def _on_screen(game: Puppet, dragging: bool) -> tuple[float, list[float]]:
+def _on_screen(game: Driver, dragging: bool) -> tuple[float, list[float]]:
     """Points a second, where no frame counts as shorter than a sixtieth of one."""
     lab = _lab(game)
     handle = lab.canvas.on_screen(lab.experiment.fractal.maps[2].centre)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.rules import solve
 from tools.benchmarks.figures import Figure, megabytes
-from tools.puppet import puppet
+from tools.driver import driven
 
 ROUNDS = 10_000
 _CHANGES = ("Game 2", "Hard", "Game 3", "Novice", "Medium", "Game 1", "Master")
@@ -12,7 +12,7 @@ _CHANGES = ("Game 2", "Hard", "Game 3", "Novice", "Medium", "Game 1", "Master")
 
 def measure() -> Iterator[Figure]:
     sizes = []
-    with puppet("triangle-5-a-100") as game:
+    with driven("triangle-5-a-100") as game:
         for count in range(ROUNDS):
             game.key(*solve(game.view.round) or ())
             game.frame()

@@ -6,16 +6,16 @@ from time import perf_counter, process_time
 
 import pygame
 
-from game.rules.dealing import Dice
+from game.geometry.dice import Dice
 from tools.benchmarks.figures import Figure, milliseconds, p99
-from tools.puppet import Puppet, puppet
+from tools.driver import Driver, driven
 
 GAMES = ("Game 2", "Game 3", "Game 1")
 LEVELS = ("Novice", "Medium", "Hard", "Master")
 
 
 def measure() -> Iterator[Figure]:
-    with puppet("triangle-5-a-100") as game:
+    with driven("triangle-5-a-100") as game:
         changes = [game.click(name) for each in GAMES * 2 for name in (each, *LEVELS)]
         yield Figure("Change of level or game, slowest of 30", max(changes), "ms", at_most=16)
         yield from _sliding(game)
@@ -29,7 +29,7 @@ def measure() -> Iterator[Figure]:
         yield Figure("Title menu with the attract mode, share of a core", _idle(game), "%")
 
 
-def _sliding(game: Puppet) -> Iterator[Figure]:
+def _sliding(game: Driver) -> Iterator[Figure]:
     dice, copy = Dice(1), game.screen.copy()
     frames, blits, late = [], [], 0
     for name in GAMES:
@@ -60,7 +60,7 @@ def _sliding(game: Puppet) -> Iterator[Figure]:
     yield Figure("Presses whose next frame shows no motion", late, "", at_most=0)
 
 
-def _idle(game: Puppet, seconds: int = 6) -> float:
+def _idle(game: Driver, seconds: int = 6) -> float:
     """The real loop, with every thread's time counted."""
     pygame.time.set_timer(pygame.QUIT, seconds * 1000, loops=1)
     wall, busy = perf_counter(), process_time()

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.geometry.catalogue import BOARDS
+from game.geometry.dice import Dice
 from game.rules import Puzzle, Round, solve
-from game.rules.dealing import Dice
-from game.rules.endless import GRADES, endless_tour
 from game.rules.hints import Stage, hint
+from game.rules.journey.endless import GRADES, endless_tour
 from tools.benchmarks.figures import ONE_FRAME, Figure, milliseconds
 
 

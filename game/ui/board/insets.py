@@ -3,12 +3,12 @@
 import pygame
 
 from game.rules.round import Result
+from game.ui.board.picture import BoardPicture, paint_board, paint_dot, paint_small_puzzle
 from game.ui.board.plane import Frame
-from game.ui.board.scenery import Scenery, paint_dot, paint_scenery, paint_small_puzzle
 from game.ui.board.view import BoardView
-from game.ui.layout import Box
-from game.ui.painter import Painter
-from game.ui.widgets import Art, Panel, Picture, Widget, heading
+from game.ui.draw.layout import Box
+from game.ui.draw.painter import Painter
+from game.ui.widgets.kinds import Art, Panel, Picture, Widget, heading
 
 #: A target smaller than this, in layout units, is too small to judge.
 _TOO_SMALL = 26
@@ -18,10 +18,10 @@ _NARROWEST = 1e-10
 
 def magnifier(box: Box, view: BoardView) -> list[Widget]:
     """Nothing, unless the target is tiny or the dot hides which side of its edge it is on."""
-    scenery, round_, frame = view.scenery, view.flight.shown, view.frame
+    picture, round_, frame = view.picture, view.flight.shown, view.frame
     plane, puzzle = view.plane, round_.puzzle
     dot = plane.point(round_.position)
-    parts = [plane.part(puzzle.address(cell)) for cell in sorted(scenery.targets)]
+    parts = [plane.part(puzzle.address(cell)) for cell in sorted(picture.targets)]
     if not parts:
         return []
     part = max(parts, key=lambda each: plane.edge_distance(each, dot))
@@ -36,7 +36,7 @@ def magnifier(box: Box, view: BoardView) -> list[Widget]:
     top, inner = _halves(box)
     closer = Frame(inner.centre - centre * inner.w / span, inner.w / span)
     seen = closer.to(dot) if inner.inset(-8).holds(closer.to(dot)) else None
-    plain = Scenery(scenery.board, scenery.depth, scenery.targets, scenery.traps)
+    plain = BoardPicture(picture.board, picture.depth, picture.targets, picture.traps)
     return [
         Panel(box),
         heading(top, "Close-up", "centre"),
@@ -44,9 +44,9 @@ def magnifier(box: Box, view: BoardView) -> list[Widget]:
     ]
 
 
-def minimap(box: Box, scenery: Scenery) -> list[Widget]:
+def minimap(box: Box, picture: BoardPicture) -> list[Widget]:
     """`draw_map_window` adds the part that moves."""
-    plain = Scenery(scenery.board, scenery.depth, scenery.targets)
+    plain = BoardPicture(picture.board, picture.depth, picture.targets)
     return [Panel(box), Picture(_halves(box)[1], Art(paint_small_puzzle, (plain,)))]
 
 
@@ -72,9 +72,9 @@ def _halves(box: Box) -> tuple[Box, Box]:
 
 
 def _paint_close_up(
-    p: Painter, box: Box, scenery: Scenery, frame: Frame, dot: complex | None
+    p: Painter, box: Box, picture: BoardPicture, frame: Frame, dot: complex | None
 ) -> None:
-    paint_scenery(p, box, scenery, frame, quick=True)
+    paint_board(p, box, picture, frame, quick=True)
     if dot is not None:
         with p.within(box):
             paint_dot(p, dot, 4)

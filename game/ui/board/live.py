@@ -6,12 +6,12 @@ from itertools import pairwise
 
 import pygame
 
-from game.ui import sprites
 from game.ui.board.flight import Leap, factor, path
 from game.ui.board.plane import WHOLE, Frame, Plane
-from game.ui.layout import Box
-from game.ui.painter import Painter
-from game.ui.theme import Colour, mix
+from game.ui.draw import sprites
+from game.ui.draw.layout import Box
+from game.ui.draw.painter import Painter
+from game.ui.draw.theme import Colour, mix
 
 #: Every earlier position keeps its mark, but only this many leaps keep their lines.
 _LINES = 7

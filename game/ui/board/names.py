@@ -4,11 +4,11 @@ import numpy as np
 
 from game.geometry.board import Address
 from game.rules.puzzle import Puzzle
-from game.ui import sprites
 from game.ui.board.plane import Frame, plane_of
-from game.ui.layout import Box
-from game.ui.painter import Painter
-from game.ui.widgets import badges
+from game.ui.draw import sprites
+from game.ui.draw.layout import Box
+from game.ui.draw.painter import Painter
+from game.ui.widgets.kinds import badges
 
 #: Smaller cells than this, in layout units, are named by the part that holds them.
 _SMALLEST = 9

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.geometry.anchors import move_anchors
 from game.geometry.board import Board
-from game.geometry.signposts import signposts
 from game.ui.board.plane import Frame, plane_of
-from game.ui.layout import Box
+from game.ui.draw.layout import Box
 
 _STRIPS = 10
 #: More than the radius of the largest dot, or of the ring round a small target.
@@ -28,7 +28,7 @@ def place(board: Board, box: Box, button_size: float) -> Placement:
     half, clear = button_size * 0.6, button_size * 0.6 + 14
     scale, buttons, middle = plane.fitted(box).scale, [], 0j
     for _ in range(5):  # The buttons keep their size while the board shrinks to make room.
-        buttons = [scale * post.spot + clear * _sideways(post.way) for post in signposts(board)]
+        buttons = [scale * post.spot + clear * _sideways(post.way) for post in move_anchors(board)]
         edges = [button + half * 1j**turn for button in buttons for turn in range(4)]
         edges += [scale * z + 14 * 1j**turn for z in plane.corners for turn in range(4)]
         xs, ys = [z.real for z in edges], [z.imag for z in edges]
@@ -60,7 +60,7 @@ def footprint(board: Board, box: Box, button_size: float) -> list[Box]:
 
 def aimed_move(board: Board, stick: complex) -> int | None:
     """The move that a stick points at. At rest, that is the move to the middle, if there is one."""
-    posts = dict(enumerate(signposts(board), 1))
+    posts = dict(enumerate(move_anchors(board), 1))
     if stick:
         return max(posts, key=lambda move: (stick / posts[move].way).real)
     return next((move for move in posts if posts[move].central), None)

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.geometry.anchors import drawn
 from game.geometry.board import Address, Board
 from game.geometry.shapes import Point
-from game.geometry.signposts import drawn
-from game.ui.layout import Box
+from game.ui.draw.layout import Box
 
 
 class Frame(NamedTuple):

@@ -13,9 +13,9 @@ import pygame
 
 from game.ui.board.coverage import Polygons
 from game.ui.board.plane import Frame, Parts, Plane
-from game.ui.layout import Box
-from game.ui.sprites import BLENDED, Placed, stencil
-from game.ui.theme import Colour
+from game.ui.draw.layout import Box
+from game.ui.draw.sprites import BLENDED, Placed, stencil
+from game.ui.draw.theme import Colour
 
 #: Smaller cells than this are drawn as the part that holds them, which keeps deep boards bright.
 _FINEST = 2.6

@@ -11,13 +11,20 @@ from game.settings import Settings
 from game.ui.board import live, names
 from game.ui.board.camera import Camera
 from game.ui.board.flight import Flight, Leap, path
+from game.ui.board.picture import (
+    BoardPicture,
+    Lit,
+    ground_of,
+    paint_dot,
+    paint_ground,
+    paint_markers,
+)
 from game.ui.board.placement import Placement, footprint, place
 from game.ui.board.plane import Frame, Plane, plane_of
-from game.ui.board.scenery import Lit, Scenery, ground_of, paint_dot, paint_ground, paint_markers
-from game.ui.layout import Box
-from game.ui.painter import Painter
-from game.ui.sprites import Placed
-from game.ui.widgets import Art, Picture, Widget
+from game.ui.draw.layout import Box
+from game.ui.draw.painter import Painter
+from game.ui.draw.sprites import Placed
+from game.ui.widgets.kinds import Art, Picture, Widget
 
 DOT_RADIUS = 8
 #: With the lens on there is more to watch, so a leap takes longer.
@@ -91,12 +98,12 @@ class BoardView:
         return self.frame.to(self.plane.point(self.flight.shown.position))
 
     @property
-    def scenery(self) -> Scenery:
+    def picture(self) -> BoardPicture:
         puzzle, shown = self.round.puzzle, self.flight.shown
         remaining = shown.remaining if shown.puzzle is puzzle else self.round.remaining
         if len(puzzle.targets) == 1:
             remaining = puzzle.targets
-        return Scenery(
+        return BoardPicture(
             puzzle.board,
             puzzle.depth,
             remaining if self.show_targets else frozenset(),
@@ -140,7 +147,7 @@ class BoardView:
         """About a point of the screen; or else about a target in view, or the middle."""
         frame = self.frame
         if at is None:
-            targets = map(self.round.puzzle.address, sorted(self.scenery.targets))
+            targets = map(self.round.puzzle.address, sorted(self.picture.targets))
             spots = (frame.of(self.plane.part(each)).to(self.plane.middle) for each in targets)
             at = next(filter(self.box.holds, spots), self.box.centre)
         self.camera.zoom(factor, frame.back(at))
@@ -151,7 +158,7 @@ class BoardView:
     def find_target(self) -> None:
         """Dives through a target's nested parts. Asked again: to the next, or out to the whole."""
         puzzle, camera = self.round.puzzle, self.camera
-        targets = sorted(self.scenery.targets or puzzle.targets)
+        targets = sorted(self.picture.targets or puzzle.targets)
         self._found = self._found + 1 if camera.zoomed else 0
         if self._found >= len(targets) and camera.goal.scale >= camera.closest:
             camera.show_whole()
@@ -165,7 +172,7 @@ class BoardView:
         self._ground_is_live = self.in_motion
         if self._ground_is_live:
             return Widget(box)
-        return Picture(box, Art(paint_ground, (ground_of(self.scenery), self.frame, False)))
+        return Picture(box, Art(paint_ground, (ground_of(self.picture), self.frame, False)))
 
     def draw(self, p: Painter, ahead: float) -> None:
         plane, frame, flight, puzzle = self.plane, self.frame, self.flight, self.round.puzzle
@@ -173,13 +180,13 @@ class BoardView:
         leap, done, backwards = flight.under_way(ahead) or (None, 1, False)
         if backwards:
             trail = trail[:-1]
-        scenery = self.scenery
+        picture = self.picture
         if self._ground_is_live:
-            paint_ground(p, self.box, scenery, frame, quick=self.camera.moving)
+            paint_ground(p, self.box, picture, frame, quick=self.camera.moving)
         with p.within(self.box.inset(0 if self.camera.zoomed else -4)):
             if self.lens and (carried := leap or (trail[-1] if trail else None)):
                 live.draw_ghost(p, plane, frame, puzzle.depth, carried.move, done)
-            paint_markers(p, self.box, scenery, frame)
+            paint_markers(p, self.box, picture, frame)
             if self.camera.zoomed:
                 pygame.draw.rect(p.surface, p.theme.border, p.rect(self.box), p.px(1.3))
             lines = trail[-1:] if self.lit or self.lens else trail
@@ -189,7 +196,7 @@ class BoardView:
                 dot = path(plane, leap, done, steps=1)[-1]
             elif self.aimed and self.previews and self._settings().preview and not self.round.over:
                 preview = Leap(dot, self.aimed)
-                live.draw_preview(p, self.box, plane, frame, preview, scenery.centres)
+                live.draw_preview(p, self.box, plane, frame, preview, picture.centres)
             self._draw_marks(p, frame, [*trail, leap] if leap else trail)
             if self.box.inset(-30).holds(frame.to(dot)):
                 paint_dot(p, frame.to(dot), self.dot_radius)

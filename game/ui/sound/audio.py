@@ -8,7 +8,7 @@ import numpy as np
 import pygame
 
 from game.settings import Settings
-from game.ui.events import MOVE_ACTIONS
+from game.ui.input.events import MOVE_ACTIONS
 from game.ui.sound import score, synth
 
 CALM = 0

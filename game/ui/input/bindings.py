@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from game.errors import InputError
 from game.settings import Remaps, Settings
-from game.ui.events import MOVE_ACTIONS, Action, Device
+from game.ui.input.events import MOVE_ACTIONS, Action, Device
 
 #: These can be given other keys. Keys go by SDL's names, in lower case.
 KEYS = {action: str(number) for action, number in MOVE_ACTIONS.items()} | {

@@ -5,12 +5,12 @@ from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple
 
+from game.rules.arcade.waves import DEALS_A_WAVE, Wave, make_deal, suits, wave_of
 from game.rules.clock import ticks
 from game.rules.puzzle import Puzzle
 from game.rules.round import Round
 from game.rules.solver import solve, way_inside
 from game.rules.tours import tour_table
-from game.rules.waves import DEALS_A_WAVE, Wave, make_deal, suits, wave_of
 
 START_TIME = ticks(45)
 MOST_TIME = ticks(60)
@@ -46,7 +46,7 @@ class Kind(Enum):
     WAVE = auto()
 
 
-class News(NamedTuple):
+class PressOutcome(NamedTuple):
     """What a press led to, and the points and ticks that it won or lost."""
 
     kind: Kind
@@ -108,7 +108,7 @@ class Run:
         elif not self.over:
             self.time_left -= 1
 
-    def press(self, move: int) -> list[News]:
+    def press(self, move: int) -> list[PressOutcome]:
         if self.over:
             return []
         before = self.round
@@ -127,9 +127,9 @@ class Run:
                 self._begin_leg()
             return news
         self._next_deal()
-        return [*news, News(Kind.WAVE)] if self.deal % DEALS_A_WAVE == 0 else news
+        return [*news, PressOutcome(Kind.WAVE)] if self.deal % DEALS_A_WAVE == 0 else news
 
-    def _hit(self, target: int) -> News:
+    def _hit(self, target: int) -> PressOutcome:
         puzzle, taken = self.round.puzzle, self.round.score - self._leg_start.score
         time = max(_TIME_A_LEVEL * puzzle.depth * (_FADED_BY - self.tick) // _FADED_BY, _LEAST_TIME)
         self.hits += 1
@@ -146,11 +146,11 @@ class Run:
         self.points += points
         self.best_combo = max(self.best_combo, self.combo)
         self.time_left = min(self.time_left + time, MOST_TIME)
-        return News(kind, points, time)
+        return PressOutcome(kind, points, time)
 
-    def _lose(self, kind: Kind, time: int) -> News:
+    def _lose(self, kind: Kind, time: int) -> PressOutcome:
         self.combo, self.time_left = 0, max(0, self.time_left - time)
-        return News(kind, time=-time)
+        return PressOutcome(kind, time=-time)
 
     def _next_deal(self) -> None:
         self.deal += 1
@@ -179,9 +179,9 @@ class Run:
         """For each target, what the plain method needs; or more, where traps force a way round."""
         puzzle = self.round.puzzle
         entry = len(way_inside(puzzle.board, self.round.position))
-        here, routes = self.round.address or (), tour_table(puzzle).routes
+        here, walks = self.round.address or (), tour_table(puzzle).walks
         return {
-            target: entry + max(puzzle.depth, routes.length(here, target) or 0)
+            target: entry + max(puzzle.depth, walks.length(here, target) or 0)
             for target in self.round.remaining
         }
 

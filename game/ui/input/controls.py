@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 import pygame
 
 from game.settings import Settings
-from game.ui import bindings, pads
-from game.ui.events import (
+from game.ui.input import bindings, pads
+from game.ui.input.events import (
     DIRECTIONS,
     Action,
     Captured,
@@ -21,7 +21,7 @@ from game.ui.events import (
     Typed,
     Wheel,
 )
-from game.ui.keyboard import key_action, key_name
+from game.ui.input.keyboard import key_action, key_name
 
 _REPEAT_AFTER = 0.4
 _REPEAT_EVERY = 0.08

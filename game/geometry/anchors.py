@@ -1,4 +1,4 @@
-"""Where the sign for each move stands, on a screen or on paper. Only drawing uses these floats."""
+"""Where each move's button or number stands, on a screen or on paper. Only drawing uses these floats."""
 
 from functools import cache
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from game.geometry.board import Board
 from game.geometry.shapes import Point
 
 
-class Signpost(NamedTuple):
+class MoveAnchor(NamedTuple):
     """A point of the outline, and the way out from there."""
 
     spot: complex
@@ -22,11 +22,11 @@ def drawn(board: Board, point: Point) -> complex:
 
 
 @cache
-def signposts(board: Board) -> tuple[Signpost, ...]:
+def move_anchors(board: Board) -> tuple[MoveAnchor, ...]:
     """Each is where a ray from among the centres, through its own, leaves the outline."""
     centres = [drawn(board, move.centre) for move in board.moves]
     corners = [drawn(board, corner) for corner in board.outline.corners]
-    hub, posts = sum(centres) / len(centres), []
+    hub, anchors = sum(centres) / len(centres), []
     for centre in centres:
         central = abs(centre - hub) < 1e-9
         way = 1 + 0j if central else (centre - hub) / abs(centre - hub)
@@ -35,5 +35,5 @@ def signposts(board: Board) -> tuple[Signpost, ...]:
             for a, b in zip(corners, corners[1:] + corners[:1], strict=True)
             if (closing := (way / (b - a)).imag) > 1e-9
         )
-        posts.append(Signpost(hub + distance * way, way, central))
-    return tuple(posts)
+        anchors.append(MoveAnchor(hub + distance * way, way, central))
+    return tuple(anchors)

@@ -3,12 +3,12 @@
 from collections import deque
 from typing import NamedTuple
 
-from game.rules.arcade import Run
+from game.geometry.dice import Dice
+from game.rules.arcade.run import Run
 from game.rules.clock import ticks
-from game.rules.dealing import Dice
 from game.rules.hints import next_target
-from game.rules.routes import Moves
 from game.rules.solver import solve, way_inside
+from game.rules.walks import Moves
 
 
 class Skill(NamedTuple):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.geometry.board import Address
 from game.rules.notation import parse_code
 from game.rules.round import Round
-from game.rules.routes import Moves
+from game.rules.walks import Moves
 
 
 class Goal(Enum):

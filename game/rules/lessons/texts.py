@@ -1,6 +1,6 @@
 """The two lessons. A step with no target to show hides one that its moves cannot reach."""
 
-from game.rules.lessons import Goal, Lesson, Step
+from game.rules.lessons.run import Goal, Lesson, Step
 
 _RULES = (
     Step(

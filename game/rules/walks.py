@@ -10,15 +10,15 @@ from game.rules.puzzle import Puzzle
 Moves = tuple[int, ...]
 
 
-def direct_route(here: Address, target: Address) -> Moves:
+def direct_walk(here: Address, target: Address) -> Moves:
     """The target's address backwards, less the end of it that the dot is already inside."""
     depth = len(target)
     needed = next(n for n in range(1, depth + 1) if here[: depth - n] == target[n:])
     return target[:needed][::-1]
 
 
-class Routes:
-    """Routes to each target of one puzzle.
+class Walks:
+    """Walks to each target of one puzzle.
 
     A move forgets the last digit of the dot's address, so where the dot can go depends only on the
     rest, its stem. With traps, one search backwards finds every stem's distance from every target.
@@ -35,7 +35,7 @@ class Routes:
     def length(self, here: Address, target: int) -> int | None:
         """How many moves `between` has."""
         if not self.puzzle.traps:
-            return len(direct_route(here, self.puzzle.address(target)))
+            return len(direct_walk(here, self.puzzle.address(target)))
         distance = self._distance(here, target)
         return None if distance is None else self._free_moves(here) + distance
 
@@ -43,7 +43,7 @@ class Routes:
         """At least one move that takes a dot inside `here` into the target, if any do."""
         puzzle, base, stems, bit = self.puzzle, self._base, self._stems, self._bits[target]
         if not puzzle.traps:
-            return direct_route(here, puzzle.address(target))
+            return direct_walk(here, puzzle.address(target))
         if (distance := self._distance(here, target)) is None:
             return None
         stem = next(

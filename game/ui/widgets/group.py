@@ -3,9 +3,17 @@
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
-from game.ui.events import DIRECTIONS, Action, Event, PointerDown, PointerMove, PointerUp, Press
-from game.ui.layout import Box
-from game.ui.widgets import Button, Look, Stepper, Widget
+from game.ui.draw.layout import Box
+from game.ui.input.events import (
+    DIRECTIONS,
+    Action,
+    Event,
+    PointerDown,
+    PointerMove,
+    PointerUp,
+    Press,
+)
+from game.ui.widgets.kinds import Button, Look, Stepper, Widget
 
 if TYPE_CHECKING:
     from game.ui.navigation import Outcome
@@ -13,7 +21,7 @@ if TYPE_CHECKING:
 _PLAIN = Look()
 
 
-class Sheet:
+class WidgetGroup:
     def __init__(self, sound: Callable[[str], None]) -> None:
         self.widgets: list[Widget] = []
         self.buttons: dict[str, Button] = {}

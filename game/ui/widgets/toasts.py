@@ -2,8 +2,8 @@
 
 from collections import deque
 
-from game.ui.layout import Box
-from game.ui.painter import Painter
+from game.ui.draw.layout import Box
+from game.ui.draw.painter import Painter
 
 
 class Toasts:

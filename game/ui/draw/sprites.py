@@ -8,8 +8,8 @@ from math import ceil, floor
 import numpy as np
 import pygame
 
-from game.ui.layout import Box
-from game.ui.theme import Colour
+from game.ui.draw.layout import Box
+from game.ui.draw.theme import Colour
 
 #: A disc can sit on any quarter of a pixel, so that a slow dot glides.
 _PHASES = 4

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.geometry.catalogue import BOARDS
-from game.rules.dealing import Dice
+from game.geometry.dice import Dice
 from game.rules.puzzle import Puzzle
 from game.rules.solver import solve, way_inside
 from game.rules.tours import tour_table
@@ -46,7 +46,7 @@ def obvious_score(puzzle: Puzzle) -> int | None:
     """The score for starting at the target nearest the dot, and always going to the one that is
     fewest moves away. None if that runs into a dead end.
     """
-    board, routes = puzzle.board, tour_table(puzzle).routes
+    board, walks = puzzle.board, tour_table(puzzle).walks
     start = board.starts[puzzle.start]
 
     def distance(cell: int) -> float:
@@ -57,7 +57,7 @@ def obvious_score(puzzle: Puzzle) -> int | None:
     here, left = min(sorted(puzzle.targets), key=distance), set(puzzle.targets)
     score = len(way_inside(board, start)) + puzzle.depth
     while left := left - {here}:
-        legs = ((routes.length(puzzle.address(here), cell), cell) for cell in left)
+        legs = ((walks.length(puzzle.address(here), cell), cell) for cell in left)
         options = [(leg, cell) for leg, cell in legs if leg is not None]
         if not options:
             return None

@@ -7,9 +7,9 @@ from typing import Literal, NamedTuple
 
 import pygame
 
-from game.ui import icons, sprites, text
-from game.ui.layout import MARGIN, WIDEST_PAGE, Box, scale_for
-from game.ui.theme import Colour, Theme
+from game.ui.draw import icons, sprites, text
+from game.ui.draw.layout import MARGIN, WIDEST_PAGE, Box, scale_for
+from game.ui.draw.theme import Colour, Theme
 
 Align = Literal["left", "centre", "right"]
 #: Capital letters are this share of the font's size high. Text is centred on them.

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from game.ui import text as fonts
-from game.ui.events import Action
-from game.ui.layout import Box
-from game.ui.painter import Painter
-from game.ui.theme import mix
+from game.ui.draw import text as fonts
+from game.ui.draw.layout import Box
+from game.ui.draw.painter import Painter
+from game.ui.draw.theme import mix
+from game.ui.input.events import Action
 
 
 class Line(NamedTuple):

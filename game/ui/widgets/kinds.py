@@ -9,10 +9,10 @@ from collections.abc import Callable, Hashable
 from dataclasses import KW_ONLY, dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from game.ui import icons
-from game.ui.layout import Box
-from game.ui.painter import Align, Painter
-from game.ui.theme import Colour, Tone, mix
+from game.ui.draw import icons
+from game.ui.draw.layout import Box
+from game.ui.draw.painter import Align, Painter
+from game.ui.draw.theme import Colour, Tone, mix
 
 if TYPE_CHECKING:
     from game.ui.navigation import Outcome

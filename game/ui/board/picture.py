@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from game.geometry.board import Address, Board
-from game.ui import icons, sprites
 from game.ui.board.plane import Frame, Plane, plane_of
 from game.ui.board.raster import Layer, board_sprite, cell_sprites, fill_board
-from game.ui.layout import Box
-from game.ui.painter import Painter
-from game.ui.theme import Colour, mix
+from game.ui.draw import icons, sprites
+from game.ui.draw.layout import Box
+from game.ui.draw.painter import Painter
+from game.ui.draw.theme import Colour, mix
 
 #: A target smaller than this, in layout units, gets a ring round it.
 _HARD_TO_SEE = 22
@@ -23,7 +23,7 @@ class Lit(NamedTuple):
     letter: str = ""
 
 
-class Scenery(NamedTuple):
+class BoardPicture(NamedTuple):
     board: Board
     depth: int
     targets: frozenset[int] = frozenset()
@@ -39,44 +39,44 @@ class Scenery(NamedTuple):
     tinted: bool = False
 
 
-def paint_scenery(
-    p: Painter, box: Box, scenery: Scenery, frame: Frame, quick: bool = False
+def paint_board(
+    p: Painter, box: Box, picture: BoardPicture, frame: Frame, quick: bool = False
 ) -> None:
-    paint_ground(p, box, scenery, frame, quick)
-    paint_markers(p, box, scenery, frame)
+    paint_ground(p, box, picture, frame, quick)
+    paint_markers(p, box, picture, frame)
 
 
-def ground_of(scenery: Scenery) -> Scenery:
+def ground_of(picture: BoardPicture) -> BoardPicture:
     """All that `paint_ground` looks at. A new target does not change it."""
-    board, depth, _, traps, _, _, _, lit, spotlight, tinted = scenery
+    board, depth, _, traps, _, _, _, lit, spotlight, tinted = picture
     traps = traps if len(traps) > _FEW_TRAPS else frozenset()
-    return Scenery(board, depth, traps=traps, lit=lit, spotlight=spotlight, tinted=tinted)
+    return BoardPicture(board, depth, traps=traps, lit=lit, spotlight=spotlight, tinted=tinted)
 
 
-def paint_ground(p: Painter, box: Box, scenery: Scenery, frame: Frame, quick: bool) -> None:
+def paint_ground(p: Painter, box: Box, picture: BoardPicture, frame: Frame, quick: bool) -> None:
     """What is slow to paint: the cells, what a hint lights, and traps if there are very many."""
-    plane, theme = plane_of(scenery.board), p.theme
+    plane, theme = plane_of(picture.board), p.theme
     sharp = frame.times(p.scale)
     with p.within(box):
         sprites.lines(p.surface, plane.outline(sharp), theme.outline, p.scale * 0.9, closed=True)
-        _paint_cells(p, plane, scenery, sharp, quick)
-        if len(scenery.traps) > _FEW_TRAPS:
-            _paint_traps(p, plane, scenery, frame, box)
-        for lit in scenery.lit:
+        _paint_cells(p, plane, picture, sharp, quick)
+        if len(picture.traps) > _FEW_TRAPS:
+            _paint_traps(p, plane, picture, frame, box)
+        for lit in picture.lit:
             colour = theme.move(lit.move) if lit.move else theme.accent
             _paint_border(p, plane, frame.of(plane.part(lit.address)), colour)
 
 
-def paint_markers(p: Painter, box: Box, scenery: Scenery, frame: Frame) -> None:
+def paint_markers(p: Painter, box: Box, picture: BoardPicture, frame: Frame) -> None:
     """What is quick enough to paint in every frame."""
-    plane = plane_of(scenery.board)
+    plane = plane_of(picture.board)
     with p.within(box):
-        if len(scenery.traps) <= _FEW_TRAPS:
-            _paint_traps(p, plane, scenery, frame, box)
-        _paint_targets(p, plane, scenery, frame, box)
-        for lit in scenery.lit:
-            _paint_tag(p, plane, scenery, lit, frame, box)
-        if scenery.centres:
+        if len(picture.traps) <= _FEW_TRAPS:
+            _paint_traps(p, plane, picture, frame, box)
+        _paint_targets(p, plane, picture, frame, box)
+        for lit in picture.lit:
+            _paint_tag(p, plane, picture, lit, frame, box)
+        if picture.centres:
             _paint_centres(p, plane, frame, box)
 
 
@@ -88,9 +88,9 @@ def paint_thumbnail(p: Painter, box: Box, board: Board, depth: int, bright: bool
     p.surface.blit(board_sprite(plane, rect.size, frame, depth, colour), rect)
 
 
-def paint_small_puzzle(p: Painter, box: Box, scenery: Scenery) -> None:
-    paint_thumbnail(p, box.inset(3), scenery.board, scenery.depth)
-    paint_markers(p, box, scenery, plane_of(scenery.board).fitted(box.inset(3)))
+def paint_small_puzzle(p: Painter, box: Box, picture: BoardPicture) -> None:
+    paint_thumbnail(p, box.inset(3), picture.board, picture.depth)
+    paint_markers(p, box, picture, plane_of(picture.board).fitted(box.inset(3)))
 
 
 def paint_dot(p: Painter, at: complex, radius: float) -> None:
@@ -100,44 +100,46 @@ def paint_dot(p: Painter, at: complex, radius: float) -> None:
     p.disc(at, radius, p.theme.dot)
 
 
-def _paint_cells(p: Painter, plane: Plane, scenery: Scenery, sharp: Frame, quick: bool) -> None:
+def _paint_cells(
+    p: Painter, plane: Plane, picture: BoardPicture, sharp: Frame, quick: bool
+) -> None:
     theme = p.theme
     fills: dict[Address, Colour] = {(): theme.cell}
-    if scenery.tinted:
-        fills = {(n,): mix(theme.cell, theme.move(n), 0.45) for n in scenery.board.numbers}
-    elif scenery.spotlight:
+    if picture.tinted:
+        fills = {(n,): mix(theme.cell, theme.move(n), 0.45) for n in picture.board.numbers}
+    elif picture.spotlight:
         fills = {(): mix(mix(theme.cell, theme.outline, 0.8), theme.ground, 0.1)}
-        for lit in scenery.lit:
+        for lit in picture.lit:
             if not any(part and lit.address[: len(part)] == part for part in fills):
                 fills[lit.address] = theme.cell
     for address, colour in fills.items():
         part = sharp.of(plane.part(address))
-        fill_board(p.surface, plane, part, scenery.depth - len(address), colour, quick)
+        fill_board(p.surface, plane, part, picture.depth - len(address), colour, quick)
 
 
-def _paint_traps(p: Painter, plane: Plane, scenery: Scenery, frame: Frame, box: Box) -> None:
-    size, pattern = frame.scale * plane.shrink**scenery.depth * p.scale, p.theme.trap_pattern
+def _paint_traps(p: Painter, plane: Plane, picture: BoardPicture, frame: Frame, box: Box) -> None:
+    size, pattern = frame.scale * plane.shrink**picture.depth * p.scale, p.theme.trap_pattern
     rim, stripes = min(1.5 * p.scale, size / 16), min(max(size / 5, 4), 13 * p.scale)
     layers = ((pattern, 0, 0), (p.theme.trap, rim, 0), (pattern, 0, stripes))
-    _fill(p, box, scenery, frame, scenery.traps, *layers)
+    _fill(p, box, picture, frame, picture.traps, *layers)
 
 
-def _paint_targets(p: Painter, plane: Plane, scenery: Scenery, frame: Frame, box: Box) -> None:
-    theme, size = p.theme, frame.scale * plane.shrink**scenery.depth
+def _paint_targets(p: Painter, plane: Plane, picture: BoardPicture, frame: Frame, box: Box) -> None:
+    theme, size = p.theme, frame.scale * plane.shrink**picture.depth
     rim, pale = min(2.2, size / 14) * p.scale, mix(theme.cell, theme.target, 0.2)
 
     def fill(numbers: frozenset[int], *layers: Layer) -> list[complex]:
         """Returns the middles of those in view."""
         if not numbers:
             return []
-        _fill(p, box, scenery, frame, numbers, *layers)
-        parts = (plane.part(scenery.board.address(cell, scenery.depth)) for cell in numbers)
+        _fill(p, box, picture, frame, numbers, *layers)
+        parts = (plane.part(picture.board.address(cell, picture.depth)) for cell in numbers)
         return [*filter(box.inset(-30).holds, (frame.to(part.to(plane.middle)) for part in parts))]
 
-    fill(scenery.upcoming, (theme.target, 0, 0), (pale, rim * 1.3, 0))
-    for middle in fill(scenery.collected, (mix(theme.cell, theme.target, 0.4), 0, 0)):
+    fill(picture.upcoming, (theme.target, 0, 0), (pale, rim * 1.3, 0))
+    for middle in fill(picture.collected, (mix(theme.cell, theme.target, 0.4), 0, 0)):
         p.icon(icons.TICK, middle, min(size * 0.36, 30), theme.ground)
-    for middle in fill(scenery.targets, (theme.target_rim, 0, 0), (theme.target, rim, 0)):
+    for middle in fill(picture.targets, (theme.target_rim, 0, 0), (theme.target, rim, 0)):
         if size >= _HARD_TO_SEE:
             p.disc(middle, min(size * 0.12, 9), theme.on_target, min(size / 28, 2))
         elif box.w > 300 or size < 7:
@@ -150,12 +152,17 @@ def _paint_targets(p: Painter, plane: Plane, scenery: Scenery, frame: Frame, box
 
 
 def _fill(
-    p: Painter, box: Box, scenery: Scenery, frame: Frame, numbers: frozenset[int], *layers: Layer
+    p: Painter,
+    box: Box,
+    picture: BoardPicture,
+    frame: Frame,
+    numbers: frozenset[int],
+    *layers: Layer,
 ) -> None:
     if numbers:
-        plane, area, sharp = plane_of(scenery.board), tuple(p.rect(box)), frame.times(p.scale)
-        if sharp.scale * plane.shrink**scenery.depth > 0.7:
-            p.surface.fblits(cell_sprites(area, plane, sharp, scenery.depth, numbers, layers))
+        plane, area, sharp = plane_of(picture.board), tuple(p.rect(box)), frame.times(p.scale)
+        if sharp.scale * plane.shrink**picture.depth > 0.7:
+            p.surface.fblits(cell_sprites(area, plane, sharp, picture.depth, numbers, layers))
 
 
 def _paint_border(p: Painter, plane: Plane, part: Frame, colour: Colour) -> None:
@@ -166,13 +173,13 @@ def _paint_border(p: Painter, plane: Plane, part: Frame, colour: Colour) -> None
 
 
 def _paint_tag(
-    p: Painter, plane: Plane, scenery: Scenery, lit: Lit, frame: Frame, box: Box
+    p: Painter, plane: Plane, picture: BoardPicture, lit: Lit, frame: Frame, box: Box
 ) -> None:
     """A badge or a letter, on the side of the part that is furthest from the target."""
     part = frame.of(plane.part(lit.address))
     corners = plane.outline(part)
-    target = min(scenery.targets, default=1)
-    away = frame.of(plane.part(scenery.board.address(target, scenery.depth))).to(plane.middle)
+    target = min(picture.targets, default=1)
+    away = frame.of(plane.part(picture.board.address(target, picture.depth))).to(plane.middle)
     sides = [(a + b) / 2 for a, b in zip(corners, corners[1:] + corners[:1], strict=True)]
     spot, size = max(sides, key=lambda side: abs(side - away)), min(30, abs(part.scale) * 0.32)
     if lit.letter:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 import pygame
 from pygame._sdl2 import controller
 
-from game.ui.bindings import BUTTONS, D_PAD
+from game.ui.input.bindings import BUTTONS, D_PAD
 
 #: In SDL's order.
 _MAPPED_BUTTONS = (

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pygame
 
 from game.resources import asset
-from game.ui.theme import Colour
+from game.ui.draw.theme import Colour
 
 LINE_SPACING = 1.24
 #: Text shrinks this far to fit its box before any of it is cut.

@@ -3,8 +3,8 @@
 import pygame
 
 from game.settings import Settings
-from game.ui import bindings
-from game.ui.events import Action, Device
+from game.ui.input import bindings
+from game.ui.input.events import Action, Device
 
 _CONTROL = pygame.KMOD_CTRL | pygame.KMOD_GUI
 

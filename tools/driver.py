@@ -17,7 +17,7 @@ from game.ui.board.view import BoardView
 FRAME = 1 / 60
 
 
-class Puppet:
+class Driver:
     def __init__(self, app: App) -> None:
         self.app = app
         self.flips: deque[float] = deque(maxlen=4000)
@@ -55,7 +55,7 @@ class Puppet:
 
     def click(self, name: str) -> float:
         """Returns the time of the frame that answers."""
-        at = self.app.scene.sheet.buttons[name].box.centre
+        at = self.app.scene.group.buttons[name].box.centre
         self.mouse(pygame.MOUSEBUTTONDOWN, at)
         self.frame()
         self.mouse(pygame.MOUSEBUTTONUP, at)
@@ -63,7 +63,7 @@ class Puppet:
 
 
 @contextmanager
-def puppet(puzzle: str | None = None, size: tuple[int, int] = (1920, 1080)) -> Iterator[Puppet]:
+def driven(puzzle: str | None = None, size: tuple[int, int] = (1920, 1080)) -> Iterator[Driver]:
     """With sound and saving on, and saves of its own."""
     with tempfile.TemporaryDirectory() as folder:
         app = App(Launch(puzzle, size, seed=1, data_dir=Path(folder)))
@@ -72,7 +72,7 @@ def puppet(puzzle: str | None = None, size: tuple[int, int] = (1920, 1080)) -> I
             app.context.display.window.size = size
             app.start_devices()
             app.context.audio.wait_until_made()
-            game = Puppet(app)
+            game = Driver(app)
             for _ in range(10):
                 pygame.time.wait(20)
                 game.frame()

@@ -13,7 +13,7 @@ _SETTLED = 1e-5
 _DIE_SIDES = 4096
 
 
-class Crowd:
+class Walkers:
     """A rule makes the next map depend on the last, so row i holds dots whose last map was i.
 
     Positions are measured from `middle` in units of `radius`, a disc that holds the whole fractal.

@@ -3,7 +3,7 @@
 from cmath import pi, rect
 from typing import NamedTuple
 
-from game.ui.sprites import Shape
+from game.ui.draw.sprites import Shape
 
 
 class Icon(NamedTuple):

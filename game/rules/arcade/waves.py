@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from game.geometry.board import Address, Board
 from game.geometry.catalogue import BOARDS
+from game.geometry.dice import Dice
 from game.geometry.shapes import Place
-from game.rules.dealing import Dice
 from game.rules.puzzle import Puzzle
 from game.rules.tours import tour_table
 

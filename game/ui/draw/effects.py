@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from random import Random
 
 from game.settings import Settings
-from game.ui import sprites
-from game.ui.layout import Box
-from game.ui.painter import Painter
-from game.ui.theme import Colour, Tone
+from game.ui.draw import sprites
+from game.ui.draw.layout import Box
+from game.ui.draw.painter import Painter
+from game.ui.draw.theme import Colour, Tone
 
 _GRAVITY = 620j
 _MOST_SPARKS = 320

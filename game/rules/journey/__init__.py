@@ -1,0 +1,1 @@
+"""The Journey's rules: its chapters, and the endless tours after them."""

@@ -1,0 +1,1 @@
+"""The lessons: how one runs, and what each says."""

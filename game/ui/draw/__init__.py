@@ -1,0 +1,1 @@
+"""Layout, colours, shapes and text: what puts pixels on a surface."""

@@ -1,0 +1,1 @@
+"""From keys, mice and pads to actions, and who made them."""
