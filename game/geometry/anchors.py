@@ -1,4 +1,4 @@
-"""Where each move's button or number stands, on a screen or on paper. Only drawing uses these floats."""
+"""Where each move's button stands, on a screen or on paper. Only drawing uses these floats."""
 
 from functools import cache
 from typing import NamedTuple
