@@ -83,6 +83,7 @@ class Game:
         launch = {"seed": 1, "mute": True, "window": size, "data_dir": folder} | launch
         self.app = App(Launch(**launch))
         self.context = self.app.context
+        self.app.open()
         self.app.start_devices()
         self.frame()
 
@@ -104,7 +105,7 @@ class Game:
 
     @property
     def round(self):
-        return self.scene.view.round
+        return self.scene.board.view.round
 
     @property
     def title(self):
@@ -113,6 +114,10 @@ class Game:
     @property
     def profile(self):
         return self.context.store.profile
+
+    @property
+    def progress(self):
+        return self.context.store.progress
 
     @property
     def screen(self):
@@ -138,18 +143,23 @@ class Game:
 
     def settle(self):
         """Lets the dot land, and half a second more go by."""
-        while hasattr(self.scene, "view") and self.scene.view.moving:
+        while hasattr(self.scene, "board") and self.scene.board.view.moving:
             self.frame(0.25)
         self.wait(0.5)
 
-    def catch_up(self):
-        """Lets the panels that a busy frame has put off be painted."""
-        while self.app.canvas.behind:
-            self.frame(0)
+    def redraw(self):
+        self.post(pygame.WINDOWEXPOSED)
+        self.frame(0)
+
+    def button(self, name):
+        """By its id, or else by what is written on it."""
+        buttons = self.scene.group.buttons
+        (button,) = [buttons[name]] if name in buttons else [b for b in buttons.values() if b.text == name]
+        return button
 
     def set(self, **settings):
         self.context.set_settings(self.context.settings()._replace(**settings))
-        self.scene.stale = True
+        self.post(pygame.WINDOWEXPOSED)
         self.frame()
 
     def post(self, kind, **values):
@@ -193,7 +203,7 @@ class Game:
 
     def click(self, *names):
         for name in names:
-            button = self.scene.group.buttons[name]
+            button = self.button(name)
             left = button.box.w / 2 - 20 if isinstance(button, Stepper) and button.text else 0
             self.click_at(button.box.centre - left)
 
@@ -242,19 +252,19 @@ class Hands:
                 self.tap("return", "south")
 
     def reach(self, name):
-        sheet = self.game.scene.group
+        group, name = self.game.scene.group, self.game.button(name).id
         for _ in range(2):
-            if not sheet.active:
+            if not group.active:
                 self.tap("tab", "select")
-        for action in routes(sheet)[name]:
+        for action in routes(group)[name]:
             self.tap(str(action))
-        assert sheet.focus == name
+        assert group.focus == name
 
     def leap(self, *moves):
         for move in moves:
             scene, board = self.game.scene, self.game.round.puzzle.board
             if self.device == "mouse":
-                self.game.click_at(scene.view.placement.buttons[move - 1])
+                self.game.click_at(scene.board.view.placement.buttons[move - 1])
             elif self.device == "keys":
                 self.game.key(move)
             else:
@@ -269,16 +279,16 @@ class Hands:
         self.game.settle()
 
 
-def routes(sheet):
+def routes(group):
     """The arrow presses that take the focus to each button that they can reach."""
-    found = {sheet.focus: []}
-    for name in (queue := [sheet.focus]):
-        button = sheet.buttons[name]
+    found = {group.focus: []}
+    for name in (queue := [group.focus]):
+        button = group.buttons[name]
         for action, way in DIRECTIONS.items():
             takes_sideways = isinstance(button, Stepper) or name == "field"
             if takes_sideways and action in (Action.LEFT, Action.RIGHT):
                 continue
-            if (there := sheet.neighbour(button, way).id) not in found:
+            if (there := group.neighbour(button, way).id) not in found:
                 found[there] = [*found[name], action]
                 queue.append(there)
     return found

@@ -4,7 +4,6 @@ For the long run: LEAP_FRACTAL_MONKEY=200000 python tools/check.py -k monkey
 """
 
 import random
-from collections import Counter
 
 import pygame
 
@@ -39,8 +38,8 @@ class Monkey:
         self.game = game
         self.random = random.Random(seed)
         self.pads = []
-        #: How many events each scene has been sent.
-        self.heard = Counter()
+        #: False while it is being carried to a screen.
+        self.loose = True
 
     def run(self, events):
         kinds = {self.key: 30, self.click: 22, self.mouse: 12, self.pad_button: 16, self.axis: 9}
@@ -50,7 +49,6 @@ class Monkey:
         for count in range(events):
             if count % stay == 0:
                 self.carry_to(names[count // stay % len(names)])
-            self.heard[game.scene_name] += 1
             self.random.choices(list(kinds), list(kinds.values()))[0]()
             if self.random.random() < 0.6:
                 game.frame(self.random.choice([0, 1 / 144, 1 / 60, 1 / 60, 0.1, 3]))
@@ -65,7 +63,9 @@ class Monkey:
         game.post(pygame.WINDOWFOCUSGAINED)
         game.frame()
         game.set(speed=100, reduced_motion=False)
+        self.loose = False
         visit(game, name)
+        self.loose = True
         game.set(**{setting: self.random.choice(values) for setting, values in CHOICES.items()})
         game.set(reduced_motion=self.random.random() < 0.2)
 
@@ -81,8 +81,8 @@ class Monkey:
 
     def click(self):
         spots = [button.box.centre for button in self.game.scene.group.buttons.values()]
-        if view := getattr(self.game.scene, "view", None):
-            spots += view.placement.buttons * 2
+        if board := getattr(self.game.scene, "board", None):
+            spots += board.view.placement.buttons * 2
         at = self.random.choice([*spots, self.somewhere()]) + self.random.choice([0, 0, 0, 110])
         self.game.mouse(at, True)
         self.game.mouse(at, False)

@@ -4,17 +4,18 @@ import importlib
 import inspect
 import pkgutil
 
+from game.scenes.base import Scene
+
 import game.scenes
 from game.rules import parse_code, solve
 from game.scenes import doors
-from game.scenes.base import Scene
 from game.ui.navigation import Home
 
 
 def scene_classes():
     """Found by looking, so that a scene added later cannot be left out."""
     found = set()
-    for module in pkgutil.iter_modules(game.scenes.__path__, "game.scenes."):
+    for module in pkgutil.walk_packages(game.scenes.__path__, "game.scenes."):
         for _, value in inspect.getmembers(importlib.import_module(module.name), inspect.isclass):
             if issubclass(value, Scene) and not inspect.isabstract(value):
                 found.add(value.__name__)
@@ -27,13 +28,13 @@ def go_home(game):
 
 
 def open_puzzle(game, code, mode="classic"):
-    game.app.go(Home(doors.puzzle(game.context, parse_code(code), mode)))
+    game.app.go(Home(routes.Play(parse_code(code), mode)))
     game.frame()
 
 
 def leap(game, *moves):
     for move in moves:
-        game.click_at(game.scene.view.placement.buttons[move - 1])
+        game.click_at(game.scene.board.view.placement.buttons[move - 1])
     game.settle()
 
 
@@ -59,7 +60,7 @@ def arcade(deals, wait=0):
         game.wait(2)
         for _ in range(deals):
             for move in solve(game.round):
-                game.click_at(game.scene.view.placement.buttons[move - 1])
+                game.click_at(game.scene.board.view.placement.buttons[move - 1])
         game.wait(wait)
 
     return reach
@@ -91,12 +92,12 @@ def saved_picture(game):
 
 
 def offer(game):
-    game.context.store.profile = game.profile._replace(misses=5, seen=frozenset())
+    game.context.store.progress = game.progress._replace(misses=5, seen=frozenset())
     playing("triangle-2-a-6", 1, win=True, then=["onward"])(game)
 
 
 def refused_in_lab(game):
-    game.click("Chaos Lab", "Open", "Presets 10", "Remove")
+    game.click("Chaos Lab", "open", "presets_10", "Remove")
     game.wait(0.5)
 
 
@@ -127,18 +128,18 @@ SCREENS = {
     "sound settings": clicks("Settings", "Sound and screen"),
     "keys": clicks("Settings", "Controls", "Change keys"),
     "pad buttons": clicks("Settings", "Controls", "Change pad buttons"),
-    "players": clicks("Players"),
-    "new player": clicks("Players", "New player"),
+    "players": clicks("players"),
+    "new player": clicks("players", "New player"),
     "journey map": clicks("Journey"),
     "journey": playing("triangle-2-a-1.6.9-x2.3.7", 2, mode="journey"),
     "endless": endless,
     "arcade": arcade(27),
     "arcade results": arcade(3, wait=64),
     "arcade menu": clicks("Arcade"),
-    "lab": clicks("Chaos Lab", "Roll", "Roll", "Roll"),
+    "lab": clicks("Chaos Lab", "roll", "roll", "roll"),
     "lab refusal": refused_in_lab,
-    "gallery": clicks("Chaos Lab", "Open"),
-    "saved gallery": clicks("Chaos Lab", "Add", "Open", "Saved", "Remove one"),
+    "gallery": clicks("Chaos Lab", "open"),
+    "saved gallery": clicks("Chaos Lab", "Add", "open", "Saved", "Remove one"),
     "picture size": clicks("Chaos Lab", "Save PNG"),
     "export": clicks("Chaos Lab", "Save PNG", "4K: 3840 × 2160"),
     "saved file": saved_picture,
@@ -150,4 +151,3 @@ SCREENS = {
 def visit(game, name):
     go_home(game)
     SCREENS[name](game)
-    game.catch_up()

@@ -8,9 +8,10 @@ from pathlib import Path
 from time import perf_counter
 
 import pygame
+from game.scenes.arcade.scene import ArcadeScene
+from game.scenes.play.scene import PlayScene
 
 from game.app import App
-from game.scenes.board_scene import BoardScene
 from game.settings import Launch
 from game.ui.board.view import BoardView
 
@@ -24,8 +25,8 @@ class Driver:
 
     @property
     def view(self) -> BoardView:
-        assert isinstance(self.app.scene, BoardScene)
-        return self.app.scene.view
+        assert isinstance(self.app.scene, PlayScene | ArcadeScene)
+        return self.app.scene.board.view
 
     @property
     def screen(self) -> pygame.Surface:
@@ -70,6 +71,7 @@ def driven(puzzle: str | None = None, size: tuple[int, int] = (1920, 1080)) -> I
         try:
             app.context.display.window.borderless = True  # A frame would not fit a 1080p desktop.
             app.context.display.window.size = size
+            app.open()
             app.start_devices()
             app.context.audio.wait_until_made()
             game = Driver(app)

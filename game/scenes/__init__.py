@@ -1,1 +1,1 @@
-"""One module for each screen."""
+"""The screens. Each mode has a folder, and reaches the others only by `routes`."""

@@ -1,113 +1,76 @@
 """One player's settings and progress, and their form on disk."""
 
-from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from game.errors import InputError, quoted
 from game.rules.attempt import Attempt
 from game.rules.notation import digits, parse_code, parse_moves
-from game.rules.puzzle import Puzzle
+from game.rules.progress import CLASSIC, Progress, Record, SavedRound
 from game.rules.round import MAX_MOVES
 from game.settings import CHOICES, Settings
 from game.storage.disk import Damaged
 from game.storage.document import newer
 from game.storage.fields import Fields
-
-CLASSIC = "classic"
-#: What the player with no name is called.
-GUEST = "Guest"
-
-
-class Record(NamedTuple):
-    """How a player has done on one board at one depth."""
-
-    stars: int = 0
-    streak: int = 0
-    best_streak: int = 0
-
-
-class SavedRound(NamedTuple):
-    """The round in progress."""
-
-    attempt: Attempt
-    #: "classic", "journey", or the grade of an endless tour.
-    mode: str = CLASSIC
-    #: It has been won once, so the streak has already heard of it.
-    counted: bool = False
+from game.words import _
 
 
 class Profile(NamedTuple):
     #: Empty for the guest, who needs no name.
     name: str = ""
     settings: Settings = Settings()
-    #: By board and depth, as in "triangle-3".
-    records: Mapping[str, Record] = {}
-    #: Stars, by puzzle code.
-    journey: Mapping[str, int] = {}
-    #: The lessons that have been finished, and the offers that have been made.
-    seen: frozenset[str] = frozenset()
-    #: Classic rounds that were not perfect.
-    misses: int = 0
-    sitting: SavedRound | None = None
+    progress: Progress = Progress()
 
     @classmethod
     def read(cls, fields: Fields) -> "Profile":
         records, journey = fields.inner("records"), fields.inner("journey")
-        return cls(
-            fields.get("name", ""),
-            _read_settings(fields.inner("settings")),
+        progress = Progress(
             {key: _read_record(records.inner(key)) for key in records},
             {code: journey.count(code, most=3) for code in journey},
             frozenset(fields.each("seen", str)),
             fields.count("misses"),
-            _read_sitting(fields.inner("round")) if fields.has("round") else None,
+            _read_round(fields.inner("round")) if fields.has("round") else None,
         )
+        return cls(fields.get("name", ""), _read_settings(fields.inner("settings")), progress)
 
     def written(self) -> dict[str, Any]:
         remaps = {"keys": dict(self.settings.keys), "buttons": dict(self.settings.buttons)}
+        progress = self.progress
         return {
             "name": self.name,
             "settings": self.settings._asdict() | remaps,
-            "records": {key: record._asdict() for key, record in self.records.items()},
-            "journey": self.journey,
-            "seen": sorted(self.seen),
-            "misses": self.misses,
-            "round": self.sitting and _written_sitting(self.sitting),
+            "records": {key: record._asdict() for key, record in progress.records.items()},
+            "journey": progress.journey,
+            "seen": sorted(progress.seen),
+            "misses": progress.misses,
+            "round": progress.saved_round and _written_round(progress.saved_round),
         }
 
     def merged(self, base: "Profile", theirs: "Profile") -> "Profile":
-        """Stars only ever grow; anything else goes to the side that changed it."""
-        records = {}
-        for key in {**self.records, **theirs.records}:
-            mine, old, other = (side.records.get(key, Record()) for side in (self, base, theirs))
-            records[key] = Record(
-                max(mine.stars, other.stars),
-                newer(mine.streak, old.streak, other.streak),
-                max(mine.best_streak, other.best_streak),
-            )
-        journey = {
-            code: max(self.journey.get(code, 0), theirs.journey.get(code, 0))
-            for code in {**self.journey, **theirs.journey}
-        }
-        return Profile(
-            self.name,
-            Settings(*map(newer, self.settings, base.settings, theirs.settings)),
-            records,
-            journey,
-            self.seen | theirs.seen,
-            max(self.misses, theirs.misses),
-            newer(self.sitting, base.sitting, theirs.sitting),
+        settings = Settings(*map(newer, self.settings, base.settings, theirs.settings))
+        return Profile(self.name, settings, _merged(self.progress, base.progress, theirs.progress))
+
+
+def _merged(mine: Progress, base: Progress, theirs: Progress) -> Progress:
+    """Stars only ever grow; anything else goes to the side that changed it."""
+    records = {}
+    for key in {**mine.records, **theirs.records}:
+        own, old, other = (side.records.get(key, Record()) for side in (mine, base, theirs))
+        records[key] = Record(
+            max(own.stars, other.stars),
+            newer(own.streak, old.streak, other.streak),
+            max(own.best_streak, other.best_streak),
         )
-
-    def record(self, board: str, depth: int) -> Record:
-        return self.records.get(f"{board}-{depth}", Record())
-
-    def with_record(self, puzzle: Puzzle, record: Record) -> "Profile":
-        key = f"{puzzle.board.name}-{puzzle.depth}"
-        return self._replace(records={**self.records, key: record})
-
-    def having_seen(self, what: str) -> "Profile":
-        return self._replace(seen=self.seen | {what})
+    journey = {
+        code: max(mine.journey.get(code, 0), theirs.journey.get(code, 0))
+        for code in {**mine.journey, **theirs.journey}
+    }
+    return Progress(
+        records,
+        journey,
+        mine.seen | theirs.seen,
+        max(mine.misses, theirs.misses),
+        newer(mine.saved_round, base.saved_round, theirs.saved_round),
+    )
 
 
 def _read_record(fields: Fields) -> Record:
@@ -133,11 +96,11 @@ def _nearest_choice(name: str, value: Any) -> Any:
     if value in choices:
         return value
     if isinstance(value, str):
-        raise Damaged(f"there is no {name} called {quoted(value)}")
+        raise Damaged(_("there is no theme called {name}").format(name=quoted(value)))
     return min(choices, key=lambda choice: abs(choice - value))
 
 
-def _read_sitting(fields: Fields) -> SavedRound:
+def _read_round(fields: Fields) -> SavedRound:
     try:
         start = Attempt.begin(parse_code(fields.get("code", "")))
         moves, undone = (
@@ -146,20 +109,20 @@ def _read_sitting(fields: Fields) -> SavedRound:
         )
         round_ = start.round.play_all(moves)
     except InputError as error:
-        raise Damaged(f"its round is wrong ({error})") from error
+        raise Damaged(_("its round is wrong ({reason})").format(reason=error)) from error
     helped, first_try = fields.get("helped", False), fields.get("first_try", True)
     attempt = Attempt(round_, start.best, undone, helped, first_try)
     return SavedRound(attempt, fields.get("mode", CLASSIC), fields.get("counted", False))
 
 
-def _written_sitting(sitting: SavedRound) -> dict[str, Any]:
-    attempt = sitting.attempt
+def _written_round(saved: SavedRound) -> dict[str, Any]:
+    attempt = saved.attempt
     return {
         "code": attempt.puzzle.code,
         "moves": digits(attempt.round.moves),
         "undone": digits(attempt.undone),
         "helped": attempt.helped,
         "first_try": attempt.first_try,
-        "mode": sitting.mode,
-        "counted": sitting.counted,
+        "mode": saved.mode,
+        "counted": saved.counted,
     }

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from game.rules.progress import Progress
 from game.storage.disk import Damaged, read_limited, reason
 from game.storage.document import VERSION, Document, SaveFolder
 from game.storage.fields import Fields, TooNew
@@ -10,10 +11,11 @@ from game.storage.folders import data_folder, output_folder, set_aside
 from game.storage.machine import Machine
 from game.storage.names import file_stem
 from game.storage.profile import Profile
+from game.words import _
 
 
 class Store:
-    """Assign to `profile` or `machine`, and the next `flush` saves it.
+    """Assign to `profile`, `progress` or `machine`, and the next `flush` saves it.
 
     The loop flushes before every frame and every press: so a move is shown first and saved
     straight after. Trouble goes to `tell`, and play goes on.
@@ -37,6 +39,14 @@ class Store:
         self._player.change(profile)
 
     @property
+    def progress(self) -> Progress:
+        return self._player.value.progress
+
+    @progress.setter
+    def progress(self, progress: Progress) -> None:
+        self.profile = self.profile._replace(progress=progress)
+
+    @property
     def machine(self) -> Machine:
         return self._machine.value
 
@@ -51,7 +61,9 @@ class Store:
             for path in self.folder.glob("player-*.json"):
                 names.setdefault(path, _name_in(path) or _name_in(path.with_suffix(".bak")))
         except OSError as error:
-            self._saves.tell(f"The players cannot be listed ({reason(error)}).")
+            self._saves.tell(
+                _("The players cannot be listed ({reason}).").format(reason=reason(error))
+            )
         return sorted(set(filter(None, names.values())), key=str.casefold)
 
     def switch(self, name: str) -> None:
@@ -75,7 +87,9 @@ class Store:
             for file in filter(Path.exists, (path.with_suffix(".bak"), path)):
                 set_aside(file, ".removed")
         except OSError as error:
-            self._saves.tell(f"That player could not be removed ({reason(error)}).")
+            self._saves.tell(
+                _("That player could not be removed ({reason}).").format(reason=reason(error))
+            )
 
     def flush(self, again: bool = False) -> None:
         self._machine.flush(again)

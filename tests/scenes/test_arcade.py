@@ -50,7 +50,7 @@ def test_the_countdown_holds_the_clock_and_there_is_no_undo_or_hint(game):
     game.wait(1)
     game.key(1, "z", "h", "r")
     assert run.round.moves == (1,)
-    assert not game.scene.view.lit
+    assert not game.scene.board.view.lit
     assert run.time_left < time
 
 
@@ -104,7 +104,7 @@ def test_reduced_motion_has_no_sparks_and_no_attract_mode(game):
     run = begin(game)
     game.key(*solve(game.round))
     assert run.hits == 1
-    assert not game.scene.effects.sparks
+    assert not game.scene.board.effects.sparks
 
 
 def test_the_attract_mode_plays_behind_an_idle_menu_and_saves_nothing(game):

@@ -6,9 +6,9 @@ import numpy as np
 import pygame
 import pytest
 
+from game.ui.draw.painter import Painter
 from game.geometry.catalogue import BOARDS
 from game.rules import solve
-from game.ui.canvas import Canvas
 from game.ui.draw import text
 from game.ui.widgets.kinds import Button
 from tests.harness import Hands, routes
@@ -45,14 +45,14 @@ def test_nothing_is_cut_off_or_overlaps(start, monkeypatch, size, theme, text_si
     monkeypatch.setattr(text, "fit", watched)
     for name in SCREENS:
         visit(game, name)
-        screen, sheet = game.context.style.screen, game.scene.group
-        for widget in sheet.widgets:
+        screen, group = game.context.style.screen, game.scene.group
+        for widget in group.widgets:
             box = widget.box
             assert box.w > 0 and box.h > 0, (name, widget)
             assert screen.holds(complex(box.x, box.y)), (name, box)
             assert screen.holds(complex(box.right, box.bottom)), (name, box)
-        buttons = [widget for widget in sheet.widgets if isinstance(widget, Button)]
-        assert len(buttons) == len(sheet.buttons), f"two buttons of {name} share a name"
+        buttons = [widget for widget in group.widgets if isinstance(widget, Button)]
+        assert len(buttons) == len(group.buttons), f"two buttons of {name} share a name"
         for one, other in combinations(buttons, 2):
             assert not pygame.FRect(one.box).colliderect(other.box), (name, one.id, other.id)
     assert not cramped
@@ -63,34 +63,38 @@ def test_the_arrows_reach_every_button_from_every_other(start, size):
     game = start(size=size)
     for name in SCREENS:
         visit(game, name)
-        sheet = game.scene.group
-        for first in list(sheet.buttons):
-            sheet.focus = first
-            assert set(routes(sheet)) == set(sheet.buttons), (name, sheet.focus)
+        group = game.scene.group
+        for first in list(group.buttons):
+            group.focus = first
+            assert set(routes(group)) == set(group.buttons), (name, group.focus)
 
 
-def test_repainting_only_what_changed_gives_the_same_picture_as_painting_it_all(game):
+def test_cached_pictures_give_the_same_screen_as_painting_it_all_afresh(game):
     for name in SCREENS:
         visit(game, name)
-        fresh = Canvas(game.screen, game.context.style)
-        fresh.want(game.scene.group.looks())
-        fresh.paint()
-        whole, patched = (
-            pygame.surfarray.array3d(each.surface).astype(int) for each in (fresh, game.app.canvas)
-        )
+        kept, fresh = (game.screen.copy() for _ in range(2))
+        game.app.router.draw(Painter(kept, game.context.style), 0)
+        game.scene.group._pictures.forget()
+        fresh.fill("magenta")
+        game.app.router.draw(Painter(fresh, game.context.style), 0)
+        assert pygame.image.tobytes(kept, "RGB") == pygame.image.tobytes(fresh, "RGB"), name
+
+
+def test_the_screen_is_never_left_behind_its_scene(game):
+    for name in SCREENS:
+        visit(game, name)
+        game.wait(0.5)
         shown = pygame.image.tobytes(game.screen, "RGB")
-        game.app.redraw_all()
-        game.frame(0)
-        moves_by_itself = name in ("export", "lab refusal")
-        assert moves_by_itself or pygame.image.tobytes(game.screen, "RGB") == shown, name
-        assert (abs(whole - patched).max(axis=2) > 70).sum() < 40, name
+        if not game.scene.animating:
+            game.redraw()
+            assert pygame.image.tobytes(game.screen, "RGB") == shown, name
 
 
 @pytest.mark.parametrize("device", ["mouse", "keys", "pad"])
 def test_each_device_alone_opens_every_menu_comes_back_and_quits(game, device):
     hands = Hands(game, device)
     menus = ["Choose a level", "Learn", "Journey", "Arcade", "Chaos Lab", "How to play"]
-    for name in [*menus, "Classroom", "Settings", "Players"]:
+    for name in [*menus, "Classroom", "Settings", "players"]:
         hands.choose(name)
         assert game.scene_name != "TitleScene"
         hands.choose("Back")
@@ -101,7 +105,7 @@ def test_each_device_alone_opens_every_menu_comes_back_and_quits(game, device):
 
 def test_the_focus_can_be_seen(game):
     def ring(name):
-        box = game.scene.group.buttons[name].box
+        box = game.button(name).box
         return game.colour_at(complex(box.centre.real, box.y - 3))
 
     focus = game.context.style.theme.focus
@@ -123,7 +127,7 @@ def test_nothing_flashes(start, name):
     game = start(size=(800, 600))
     visit(game, name)
     if name == "lab":
-        game.click("Run")
+        game.click("run")
         game.wait(1)
     light, last_way, turns = None, 0, 0
     for frame in range(60):
@@ -147,10 +151,8 @@ def test_the_largest_dot_leaves_nothing_behind_from_any_start(game, name):
         open_puzzle(game, f"{name}-4-{start}-1")
         for move in board.numbers:
             game.key("r", move)
-            game.point(game.scene.view.placement.buttons[move % len(board.moves)])
+            game.point(game.scene.board.view.placement.buttons[move % len(board.moves)])
             game.wait(0.6, step=0.04)
-        game.catch_up()
         shown = pygame.image.tobytes(game.screen, "RGB")
-        game.app.redraw_all()
-        game.frame(0)
+        game.redraw()
         assert pygame.image.tobytes(game.screen, "RGB") == shown, start

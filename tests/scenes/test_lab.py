@@ -15,14 +15,14 @@ def lab(game):
 @pytest.mark.parametrize("device", ["mouse", "keys", "pad"])
 def test_each_device_rolls_runs_edits_and_undoes(game, device):
     hands = Hands(game, device)
-    hands.choose("Chaos Lab", "Roll", "Roll")
+    hands.choose("Chaos Lab", "roll", "roll")
     experiment = game.scene.experiment
     assert experiment.total == 2
-    hands.choose("Run")
+    hands.choose("run")
     totals = [game.wait(1) or experiment.total for _ in range(10)]
     assert totals[0] < 20
     assert totals[-1] > 300_000
-    hands.choose("Run", "Add", "Ratio", "Turn", "Chance", "Rule")
+    hands.choose("run", "Add", "Ratio", "Turn", "Chance", "rule")
     added = experiment.fractal.maps[3]
     assert (added.ratio, added.angle, experiment.fractal.share(3)) == pytest.approx((0.51, 5, 0.26))
     hands.choose("Remove", *["Undo"] * 6)
@@ -46,7 +46,7 @@ def test_a_drag_moves_a_point_while_the_picture_follows_and_is_one_undo(game, la
 
 def test_a_pad_moves_a_point(game, lab):
     hands = Hands(game, "pad")
-    hands.choose("Move")
+    hands.choose("move")
     hands.pad.tilt(-1j)
     game.wait(0.5)
     hands.pad.tilt(0j)
@@ -65,7 +65,7 @@ def test_limits_are_refused_with_the_reason(game, lab):
 
 
 def test_the_first_points_can_be_hidden(game, lab):
-    game.click(*["Roll"] * 12)
+    game.click(*["roll"] * 12)
     game.wait(0.5)
     before = pygame.image.tobytes(game.screen.subsurface(lab.canvas.box), "RGB")
     game.click("First points")
@@ -74,40 +74,40 @@ def test_the_first_points_can_be_hidden(game, lab):
 
 def test_a_fractal_is_saved_and_opened_again(start):
     game = start()
-    game.click("Chaos Lab", "Open", "Presets 11", "Turn", "Save")
+    game.click("Chaos Lab", "open", "presets_11", "Turn", "Save")
     game.type("fern / папоротник")
     game.key("return")
     fractal = game.scene.experiment.fractal
     game.click("Turn", "Save", "OK")
     assert "is saved already" in game.text
     game = start()
-    game.click("Chaos Lab", "Open", "Saved")
+    game.click("Chaos Lab", "open", "Saved")
     assert game.text.count("Unsaved") == 1
-    game.click("Saved 1")
+    game.click("saved_1")
     assert game.scene.experiment.fractal == fractal
 
 
 def test_one_piece_of_unsaved_work_never_replaces_another(game, lab):
     game.click("Add")
     first = lab.experiment.fractal.maps
-    game.click("Open", "Presets 7", "Ratio")
+    game.click("open", "presets_7", "Ratio")
     second = lab.experiment.fractal.maps
-    game.click("Open", "Saved", "Saved 2", "Back")
-    kept = {each.name: each.maps for each in lab.shelf.load(pytest.fail)}
+    game.click("open", "Saved", "saved_2", "Back")
+    kept = {each.name: each.maps for each in lab.editor.shelf.load(pytest.fail)}
     assert kept == {"Unsaved 1": first, "Unsaved 2": second}
 
 
 def test_a_saved_fractal_leaves_the_gallery_and_its_file_stays(game, lab):
-    lab.shelf.save(PRESETS[7])
-    (path,) = lab.shelf.folder.iterdir()
+    lab.editor.shelf.save(PRESETS[7])
+    (path,) = lab.editor.shelf.folder.iterdir()
     path.rename(path.with_name("from a friend.json"))
-    game.click("Open", "Saved", "Remove one", "Saved 1", "Remove")
+    game.click("open", "Saved", "Remove one", "saved_1", "Remove")
     assert "Nothing yet" in game.text
-    assert [path.name for path in lab.shelf.folder.iterdir()] == ["from a friend.json.removed"]
+    assert [path.name for path in lab.editor.shelf.folder.iterdir()] == ["from a friend.json.removed"]
 
 
 def test_a_rule_that_leaves_no_choice_is_explained(game, lab):
-    game.click("Rule", "Rule", "Rule")
+    game.click("rule", "rule", "rule")
     assert "no choice" in game.text
     game.click("Add")
     assert "no choice" not in game.text

@@ -26,7 +26,7 @@ def test_every_game_is_won_at_every_level(game, device, board):
         at = oracle.starts(board)[puzzle.start]
         assert oracle.wins(board, depth, at, puzzle.targets, (), game.round.moves)
         assert game.title.endswith(" - won")
-        assert game.profile.record(board, depth).stars == 3
+        assert game.progress.record(board, depth).stars == 3
 
 
 def test_the_first_move_takes_two_presses(game):
@@ -55,7 +55,7 @@ def test_the_dot_the_target_and_the_marks_are_where_the_rules_say(start):
     game = start(puzzle="triangle-2-b-6")
     game.key(1, 3)
     game.settle()
-    view, theme = game.scene.view, game.context.style.theme
+    view, theme = game.scene.board.view, game.context.style.theme
     spots = [view.frame.to(view.plane.point(each.position)) for each in game.round.history()]
     assert [game.colour_at(spot) for spot in spots] == [theme.mark, theme.mark, theme.dot]
     target = view.frame.of(view.plane.part((2, 3)))
@@ -64,7 +64,7 @@ def test_the_dot_the_target_and_the_marks_are_where_the_rules_say(start):
 
 def test_the_frame_after_a_press_shows_motion(start):
     game = start(puzzle="triangle-2-b-6")
-    before = game.scene.view.dot
+    before = game.scene.board.view.dot
     game.key(1)
     assert game.colour_at(before) != game.context.style.theme.dot
 
@@ -73,7 +73,7 @@ def test_a_turning_move_slides_and_then_swings_on_a_half_circle(start):
     game = start(puzzle="trapezoid-2-a-6")
     game.key(3)
     game.settle()
-    view = game.scene.view
+    view = game.scene.board.view
     first, *swing = path(view.plane, view.flight.trail[0])
     centre = view.plane.centres[2]
     assert swing[0] == pytest.approx((first + centre) / 2)
@@ -83,7 +83,7 @@ def test_a_turning_move_slides_and_then_swings_on_a_half_circle(start):
 
 def test_centres_show_up_to_medium_and_buttons_never_move(start):
     game = start(puzzle="hexagon-2-a-1")
-    view, shown, places = game.scene.view, [], set()
+    view, shown, places = game.scene.board.view, [], set()
     for level in LEVELS:
         game.click(level)
         centre = view.frame.to(view.plane.centres[2])
@@ -97,7 +97,7 @@ def test_centres_show_up_to_medium_and_buttons_never_move(start):
 
 @pytest.mark.parametrize("board", BOARDS)
 def test_move_buttons_stand_outside_the_board(start, board):
-    view = start(puzzle=f"{board}-2-a-1").scene.view
+    view = start(puzzle=f"{board}-2-a-1").scene.board.view
     frame, buttons, size = view.placement
     assert all(view.plane.edge_distance(frame, spot) < -size / 3 for spot in buttons)
     assert all(view.box.inset(size / 2).holds(spot) for spot in buttons)
@@ -105,7 +105,7 @@ def test_move_buttons_stand_outside_the_board(start, board):
 
 def test_hovering_previews_the_landing_unless_that_is_turned_off(start):
     game = start(puzzle="triangle-2-a-6")
-    view, red = game.scene.view, game.context.style.theme.move(3)
+    view, red = game.scene.board.view, game.context.style.theme.move(3)
     ring = view.frame.to(view.plane.leap(0j, 3)) - 8
     game.point(view.placement.buttons[2])
     assert game.colour_at(ring) == red
@@ -154,7 +154,7 @@ def test_a_seed_deals_the_same_puzzles(start):
 
 def test_plus_and_minus_size_the_dot(start):
     game = start(puzzle="triangle-2-a-6")
-    edge, red = game.scene.view.dot + 12, game.context.style.theme.dot
+    edge, red = game.scene.board.view.dot + 12, game.context.style.theme.dot
     game.key("+", "=", "+")
     assert game.colour_at(edge) == red
     game.key("-", "-", "-")
@@ -164,12 +164,12 @@ def test_plus_and_minus_size_the_dot(start):
 def test_a_stray_press_does_not_skip_a_win(start):
     game = start(puzzle="triangle-3-b-16")
     game.key(1, 3, 1, 3, 2, "return", "n", "r")
-    while game.scene.view.flight.moving:
+    while game.scene.board.view.flight.moving:
         game.frame()
     game.wait(0.4, 0.1)
     game.key("return")
     assert "Perfect!" in game.text
-    assert game.scene.effects.sparks
+    assert game.scene.board.effects.sparks
     game.wait(0.25)
     game.key("return")
     assert game.round.score == 0
@@ -181,7 +181,7 @@ def test_a_longer_win_earns_fewer_stars_and_invites_another_try(start):
     game.key(2, 1, 3, 1, 3, 2)
     game.settle()
     assert "Try again for the best score of 5" in game.text
-    assert game.profile.record("triangle", 3).stars == 2
+    assert game.progress.record("triangle", 3).stars == 2
     game.click("Next level")
     assert game.round.puzzle.depth == 4
 
@@ -198,8 +198,8 @@ def test_no_move_is_lost_or_doubled_in_mid_slide(start):
     game.key("f11")
     game.settle()
     assert game.round.moves == (1, 2, 2, 3, 1, 1, 3, 2)
-    assert game.scene.view.flight.shown is game.round
-    assert game.colour_at(game.scene.view.dot) == game.context.style.theme.dot
+    assert game.scene.board.view.flight.shown is game.round
+    assert game.colour_at(game.scene.board.view.dot) == game.context.style.theme.dot
 
 
 def test_a_long_round_scrolls_and_stops_at_the_limit(start):
@@ -210,9 +210,9 @@ def test_a_long_round_scrolls_and_stops_at_the_limit(start):
     game.frame()
     assert game.round.score == 999
     assert "at most 999 moves" in game.text
-    assert not game.scene.group.buttons["Later moves"].enabled
-    game.click("Earlier moves")
-    assert game.scene.group.buttons["Later moves"].enabled
+    assert not game.button("later_moves").enabled
+    game.click("earlier_moves")
+    assert game.button("later_moves").enabled
 
 
 def test_traps_end_the_round_and_undo_takes_that_back(start):

@@ -5,7 +5,7 @@ import pytest
 
 from game import app
 from game.rules import solve
-from game.scenes.play import PlayScene
+from game.scenes.play.scene import PlayScene
 from game.settings import Launch
 from tests.harness import Hands, VirtualPad
 
@@ -30,7 +30,7 @@ def test_streaks_count_perfect_first_tries_and_show_in_level_select(start):
         hands.win()
         game.key(*after)
         game.settle()
-        streaks.append(game.profile.record("triangle", 2).streak)
+        streaks.append(game.progress.record("triangle", 2).streak)
         game.key("n")
     assert streaks == [1, 2, 3, 0, 1, 1]
     game = start()
@@ -42,25 +42,25 @@ def test_streaks_count_perfect_first_tries_and_show_in_level_select(start):
 def test_a_name_is_only_ever_text(start, tmp_path, name):
     game = start(puzzle="triangle-1-a-2")
     game.key(*solve(game.round), "escape")
-    game.click("Title menu", "Players", "New player")
+    game.click("Title menu", "players", "New player")
     game.type(name)
     game.key("return")
     game = start()
-    assert (game.profile.name, game.profile.records) == (name, {})
+    assert (game.profile.name, game.progress.records) == (name, {})
     assert name in game.text
     assert {path.parent.name for path in tmp_path.rglob("*.json")} == {"data"}
-    game.click("Players", "player ")
-    assert game.profile.record("triangle", 1).stars == 3
+    game.click("players", "player ")
+    assert game.progress.record("triangle", 1).stars == 3
 
 
 def test_a_player_is_made_and_removed_by_pad(game, tmp_path):
     hands = Hands(game, "pad")
-    hands.choose("Players", "New player", "OK")
+    hands.choose("players", "New player", "OK")
     assert "type a name first" in game.text
     hands.choose("key j", "key o", "key x")
     hands.pad.press("west", "start")
     assert game.context.store.players() == ["Jo"]
-    hands.choose("Players", "Remove this player", "Remove")
+    hands.choose("players", "Remove this player", "Remove")
     assert (game.context.store.players(), game.profile.name) == ([], "")
     assert list(tmp_path.rglob("player-jo-*.json.removed"))
 
@@ -96,7 +96,7 @@ def test_keys_are_remapped_swapped_and_reset(start):
     game = start()
     game.key("return", "z", "z", "z", 1)
     assert game.round.moves == (1, 1)
-    assert game.scene.group.buttons["Undo"].prompt == "1"
+    assert game.button("Undo").prompt == "1"
     game.click("Menu", "Settings", "Controls", "Change keys", "Reset them all")
     assert game.context.settings().keys == ()
 
@@ -139,7 +139,7 @@ def test_a_notice_about_a_damaged_save_does_not_block_play(start, tmp_path):
 
 def test_an_unexpected_error_is_logged_saved_and_shown(start, tmp_path, monkeypatch):
     def fail(scene):
-        if scene.attempt.round.moves:
+        if scene.play.round.moves:
             raise RuntimeError("the wheels came off")
         pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_UP, scancode=82, mod=0))
 
@@ -153,4 +153,4 @@ def test_an_unexpected_error_is_logged_saved_and_shown(start, tmp_path, monkeypa
     (log,) = tmp_path.rglob("*.log")
     assert "the wheels came off" in log.read_text()
     assert str(log) in boxes[0]
-    assert start().profile.sitting.attempt.round.moves[0] == 3
+    assert start().progress.saved_round.attempt.round.moves[0] == 3

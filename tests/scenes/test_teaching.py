@@ -32,7 +32,7 @@ def test_a_lesson_is_completed_with_one_device(game, device, name):
         assert step.tell in game.text
         hands.choose("onward")
     assert game.scene_name == "PlayScene"
-    assert name in game.profile.seen
+    assert name in game.progress.seen
 
 
 @pytest.mark.parametrize("name", LESSONS)
@@ -113,13 +113,13 @@ def test_hints_come_in_stages(start):
     stages = []
     for _ in range(5):
         game.key("h")
-        stages.append([lit.address for lit in game.scene.view.lit])
+        stages.append([lit.address for lit in game.scene.board.view.lit])
         assert ("get it off the outline" in game.text) == (len(stages) == 1)
         assert ("Play blue next" in game.text) == (len(stages) == 5)
     nested = [(2,), (2, 3), (2, 3, 1)]
     assert stages == [[()], [(2,)], nested, [(3, 1), (1,)], nested]
     game.key(1)
-    assert game.scene.view.suggested is None
+    assert game.scene.board.view.suggested is None
 
 
 @pytest.mark.parametrize("shown", [False, True])
@@ -136,12 +136,12 @@ def test_help_caps_the_stars_even_after_retry_and_a_restart_of_the_game(start, s
     game = start()
     game.key("return", 1, 3, 1, 3, 2)
     assert game.round.won
-    assert game.profile.record("triangle", 3) == (2, 0, 0)
+    assert game.progress.record("triangle", 3) == (2, 0, 0)
 
 
 def test_the_lens_carries_a_ghost_onto_the_part(start):
     game = start(puzzle="triangle-2-a-1")
-    view, cell = game.scene.view, game.context.style.theme.cell
+    view, cell = game.scene.board.view, game.context.style.theme.cell
     in_red, in_green = (view.frame.of(view.plane.part((n, 2))).to(0.5 - 0.3j) for n in (3, 2))
     game.key("l", 3)
     game.settle()
@@ -152,7 +152,7 @@ def test_the_lens_carries_a_ghost_onto_the_part(start):
 
 def test_cells_are_named_under_the_pointer_and_under_the_cursor(start):
     game = start(puzzle="trapezoid-2-a-1")
-    view = game.scene.view
+    view = game.scene.board.view
     spot = view.frame.of(view.plane.part((3, 1))).to(view.plane.middle)
     game.point(spot)
     assert view.named == ()
@@ -186,16 +186,16 @@ def test_a_finished_round_is_replayed(start):
 
 
 def test_any_depth_can_be_chosen(game):
-    game.click("Choose a level", *["Depth"] * 6, "Play")
+    game.click("Choose a level", *["depth"] * 6, "Play")
     assert game.round.puzzle.depth == 12
     Hands(game, "keys").win()
-    assert not game.scene.group.buttons["Next level"].enabled
+    assert not game.button("Next level").enabled
 
 
 @pytest.mark.parametrize("code", ["hexagon-12-a-400123", "carpet-6-a-200000", "cross-8-a-77"])
 def test_find_dives_to_a_sharp_target_and_out_again(start, code):
     game = start(puzzle=code)
-    view, puzzle, theme = game.scene.view, game.round.puzzle, game.context.style.theme
+    view, puzzle, theme = game.scene.board.view, game.round.puzzle, game.context.style.theme
     game.key("f")
     game.settle()
     target = view.frame.of(view.plane.part(puzzle.address(min(puzzle.targets))))
@@ -213,7 +213,7 @@ def test_find_dives_to_a_sharp_target_and_out_again(start, code):
 
 def test_each_device_zooms_and_pans(start):
     game = start(puzzle="triangle-8-a-3000")
-    view, pad = game.scene.view, VirtualPad(game)
+    view, pad = game.scene.board.view, VirtualPad(game)
     at = view.box.centre + 40j
     under = view.frame.back(at)
     game.wheel(at, 4)
@@ -249,7 +249,7 @@ def test_escape_skips_a_lesson_at_once_even_when_next_has_the_focus(game):
 @pytest.mark.parametrize("seen", [frozenset(), frozenset({"secret"})])
 def test_only_a_player_who_knows_the_secret_is_told_why_it_ended_on_the_edge(start, seen):
     game = start(puzzle="triangle-2-a-6")
-    game.context.store.profile = game.profile._replace(seen=seen)
+    game.context.store.progress = game.progress._replace(seen=seen)
     game.key(3, 2)
     game.settle()
     assert "On the edge doesn't count" in game.text
@@ -258,7 +258,7 @@ def test_only_a_player_who_knows_the_secret_is_told_why_it_ended_on_the_edge(sta
 
 def test_the_price_of_a_hint_is_shown_before_it_is_asked_for(start):
     game = start(puzzle="triangle-2-a-6")
-    game.point(game.scene.group.buttons["Hint"].box.centre)
+    game.point(game.button("Hint").box.centre)
     assert "two stars at most" in game.text
 
 
@@ -269,4 +269,4 @@ def test_trying_a_step_again_shows_no_moves_that_the_lesson_made(game):
         game.settle()
         game.key("return")
     assert "win in just two moves" in game.text
-    assert game.scene.view.flight.trail == []
+    assert game.scene.board.view.flight.trail == []

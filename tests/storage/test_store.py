@@ -13,7 +13,7 @@ import pytest
 from game.storage import disk
 from game.storage.fractals import Shelf
 from game.storage.machine import Score
-from game.storage.profile import Record
+from game.rules.progress import Record
 from game.storage.store import Store
 
 ROOT = Path(__file__).parents[2]
@@ -26,7 +26,7 @@ def opened(folder):
 
 
 def earn(store, code, stars=3):
-    store.profile = store.profile._replace(journey={**store.profile.journey, code: stars})
+    store.progress = store.progress._replace(journey={**store.progress.journey, code: stars})
     store.flush()
 
 
@@ -41,9 +41,9 @@ def save(tmp_path):
 def test_version_1_opens_whole(tmp_path):
     shutil.copytree(SAMPLES / "version-1", tmp_path, dirs_exist_ok=True)
     store, notices = opened(tmp_path)
-    profile, attempt = store.profile, store.profile.sitting.attempt
+    profile, attempt = store.profile, store.progress.saved_round.attempt
     assert (profile.name, profile.settings.theme) == ("Zoë", "paper")
-    assert profile.record("hexagon", 4) == Record(3, 2, 5)
+    assert profile.progress.record("hexagon", 4) == Record(3, 2, 5)
     assert (attempt.round.moves, attempt.undone, attempt.helped) == ((1, 3), (2,), True)
     (player,) = tmp_path.glob("player-*.json")
     for value, path in ((profile, player), (store.machine, tmp_path / "machine.json")):
@@ -82,7 +82,7 @@ def test_a_damaged_file_is_set_aside_and_the_last_good_copy_is_used(save, damage
         save.write_bytes(damage)
         store, notices = opened(save.parent)
         store.close()
-        assert store.profile.journey == {"a": 3}
+        assert store.progress.journey == {"a": 3}
         assert len(notices) == 1
         assert "last good copy" in notices[0]
         assert [path.read_bytes() for path in save.parent.glob("*.damaged")] == [damage] * count
@@ -100,7 +100,7 @@ def test_with_both_copies_damaged_both_are_kept(save):
     for path in (save, save.with_suffix(".bak")):
         path.write_text("?")
     store, notices = opened(save.parent)
-    assert store.profile.journey == {}
+    assert store.progress.journey == {}
     assert "Starting afresh" in notices[0]
     assert len(list(save.parent.glob("*.damaged"))) == 2
 
@@ -114,17 +114,32 @@ def test_a_newer_file_is_never_overwritten(save, arrives_later):
     earn(store, "b")
     store.close()
     assert save.read_text() == newer
-    assert store.profile.journey["b"] == 3
+    assert store.progress.journey["b"] == 3
     assert ["newer" in notice for notice in notices] == [True]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
 def test_a_file_saved_again_by_notepad_loads(save, encoding):
-    text = json.dumps(json.loads(save.read_text()), indent=2).replace("\n", "\r\n")
-    save.write_bytes(text.encode(encoding))
+    save.write_bytes(edited_in_notepad(save).encode(encoding))
     save.with_suffix(".bak").unlink()
     store, notices = opened(save.parent)
-    assert (store.profile.journey, notices) == ({"a": 3}, [])
+    assert (store.progress.journey, store.progress.seen, notices) == ({"a": 3}, {"leçon"}, [])
+
+
+def edited_in_notepad(save):
+    values = json.loads(save.read_text()) | {"seen": ["leçon"]}
+    return json.dumps(values, indent=2, ensure_ascii=False).replace("\n", "\r\n")
+
+
+def test_a_file_saved_as_ansi_loads_if_it_is_plain_and_is_never_misread_if_not(save):
+    save.write_bytes(save.read_text().encode("cp1252"))
+    store, notices = opened(save.parent)
+    assert (store.progress.journey, notices) == ({"a": 3}, [])
+    save.write_bytes(ansi := edited_in_notepad(save).encode("cp1252"))
+    store, notices = opened(save.parent)
+    assert (store.progress.journey, store.progress.seen) == ({"a": 3}, set())
+    assert "not saved as UTF-8" in notices[0]
+    assert [path.read_bytes() for path in save.parent.glob("*.damaged")] == [ansi]
 
 
 @pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS, errno.EACCES])
@@ -140,12 +155,12 @@ def test_on_a_full_or_read_only_disk_play_goes_on_with_one_notice(save, monkeypa
             earn(store, name)
         store.switch("Ada")
         store.switch("")
-        assert set(store.profile.journey) == set("abcd")
+        assert set(store.progress.journey) == set("abcd")
         assert len(notices) == 1
         assert save.read_bytes() == before
         assert not list(save.parent.glob(".*.tmp"))
     store.close()
-    assert set(opened(save.parent)[0].profile.journey) == set("abcd")
+    assert set(opened(save.parent)[0].progress.journey) == set("abcd")
 
 
 def test_a_data_folder_that_cannot_be_made(save):
@@ -162,11 +177,12 @@ def test_two_copies_merge_what_each_has_changed(tmp_path):
         (other, Record(2, 4, 4), {"dot_size": 150}),
     ):
         settings = store.profile.settings._replace(**change)
-        store.profile = store.profile._replace(records={"x": record}, settings=settings)
+        store.profile = store.profile._replace(settings=settings)
+        store.progress = store.progress._replace(records={"x": record})
         store.machine = store.machine.with_score(Score("AAA", record.stars, 1, "today"))
         store.close()
     store = opened(tmp_path)[0]
-    assert store.profile.records == {"x": Record(3, 4, 4)}
+    assert store.progress.records == {"x": Record(3, 4, 4)}
     assert (store.profile.settings.theme, store.profile.settings.dot_size) == ("paper", 150)
     assert [score.points for score in store.machine.top_ten] == [3, 2]
 
@@ -187,7 +203,7 @@ def test_two_processes_saving_at_once_lose_no_stars(tmp_path):
     loop = """
 print(flush=True); sys.stdin.read()
 for i in range(150):
-    store.profile = store.profile._replace(journey={{**store.profile.journey, f"{name}{{i}}": 3}})
+    store.progress = store.progress._replace(journey={{**store.progress.journey, f"{name}{{i}}": 3}})
     store.flush()
 """
     savers = [saver(tmp_path, loop.format(name=name)) for name in "ab"]
@@ -196,13 +212,13 @@ for i in range(150):
     for each in savers:
         each.stdin.close()
     assert [each.wait(120) for each in savers] == [0, 0]
-    assert len(opened(tmp_path)[0].profile.journey) == 300
+    assert len(opened(tmp_path)[0].progress.journey) == 300
 
 
 def test_two_hundred_kills_during_saving_lose_no_save(tmp_path):
     loop = """
-for count in itertools.count(store.profile.misses + 1):
-    store.profile = store.profile._replace(misses=count)
+for count in itertools.count(store.progress.misses + 1):
+    store.progress = store.progress._replace(misses=count)
     store.flush()
     print(count, flush=True)
 """
@@ -216,5 +232,5 @@ for count in itertools.count(store.profile.misses + 1):
         process.communicate()
         confirmed = int(output.split(b"\n")[-2])
         store, notices = opened(tmp_path)
-        assert store.profile.misses in (confirmed, confirmed + 1)
+        assert store.progress.misses in (confirmed, confirmed + 1)
         assert notices == []

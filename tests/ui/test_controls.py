@@ -47,8 +47,8 @@ def test_digits_work_on_azerty_and_the_keypad_and_letters_on_a_russian_layout(ga
 
 def test_only_the_left_button_clicks(game):
     for button in (2, 3, 4, 5):
-        game.click_at(game.scene.view.placement.buttons[1], button)
-        game.click_at(game.scene.group.buttons["Menu"].box.centre, button)
+        game.click_at(game.scene.board.view.placement.buttons[1], button)
+        game.click_at(game.button("Menu").box.centre, button)
     assert game.round.score == 0
 
 
@@ -97,20 +97,20 @@ def test_a_drifting_stick_does_not_wander_through_menus(start):
     pad = VirtualPad(game)
     pad.tilt(0.25j)
     game.wait(2)
-    assert game.scene.group.focus == "Play"
+    assert game.scene.group.focus == "play"
     game.set(dead_zone=70)
     pad.tilt(0.65j)
-    assert game.scene.group.focus == "Play"
+    assert game.scene.group.focus == "play"
     for wobble in (0.9j, 0.8j, 1j):
         pad.tilt(wobble)
-    assert game.scene.group.focus == "Choose a level"
+    assert game.scene.group.focus == "levels"
 
 
 def test_the_stick_only_aims_and_at_rest_picks_the_centre_move(start):
     game = start(puzzle="cross-3-a-9")
     pad = VirtualPad(game)
     pad.tilt(0.7 - 0.7j)
-    assert (game.scene.view.aimed, game.round.score) == (3, 0)
+    assert (game.scene.board.view.aimed, game.round.score) == (3, 0)
     pad.tilt(0j)
     pad.press("south")
     assert game.round.moves == (5,)
@@ -118,6 +118,6 @@ def test_the_stick_only_aims_and_at_rest_picks_the_centre_move(start):
 
 def test_prompts_follow_the_device_last_used(game):
     VirtualPad(game).press("right")
-    assert game.scene.group.buttons["Undo"].prompt == "LB"
+    assert game.button("Undo").prompt == "LB"
     game.key(1)
-    assert game.scene.group.buttons["Undo"].prompt == "Z"
+    assert game.button("Undo").prompt == "Z"

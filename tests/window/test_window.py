@@ -39,7 +39,7 @@ def test_clicks_land_after_f11_and_a_resize(desktop, play, start):
     def click(*moves):
         twin = start(size=desktop.geometry[2:], puzzle="triangle-3-b-16")
         for move in moves:
-            desktop.click(*twin.pixel(twin.scene.view.placement.buttons[move - 1]))
+            desktop.click(*twin.pixel(twin.scene.board.view.placement.buttons[move - 1]))
 
     click(1, 3, 1)
     desktop.wait_for_title("3/5")

@@ -5,6 +5,7 @@ from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple
 
+from game.geometry.dice import Dice
 from game.rules.arcade.waves import DEALS_A_WAVE, Wave, make_deal, suits, wave_of
 from game.rules.clock import ticks
 from game.rules.puzzle import Puzzle
@@ -28,12 +29,10 @@ _LEAST_TIME = ticks(0.1)
 
 
 class Mode(Enum):
-    """Each value is its name on the screen."""
-
-    USUAL = "Arcade"
-    DAILY = "Daily run"
+    USUAL = auto()
+    DAILY = auto()
     #: The clock runs at half speed, and the score stays out of the top ten.
-    PRACTICE = "Practice"
+    PRACTICE = auto()
 
 
 class Kind(Enum):
@@ -55,20 +54,24 @@ class PressOutcome(NamedTuple):
 
 
 class Run:
-    def __init__(self, seed: int) -> None:
-        self.seed = seed
+    def __init__(self, seed: int, mode: Mode = Mode.USUAL) -> None:
+        self.seed, self.mode = seed, mode
         self.tick = 0
         self.time_left = START_TIME
         self.points = self.hits = self.combo = self.best_combo = self.shortcuts = 0
         self.deal = 0
         #: Each press, with its tick. With the seed, that is the whole run.
         self.recording: list[tuple[int, int]] = []
-        self._breather = 0
+        self._breather = self._real_ticks = 0
         self.round = self._leg_start = Round.begin(make_deal(seed, 0, ()))
         #: The round as the last press left it, before any new deal.
         self.landing = self.round
         self.upcoming = self._preview()
         self._allowed = self._allowances()
+
+    @classmethod
+    def dealt(cls, mode: Mode, today: date, dice: Dice) -> "Run":
+        return cls(daily_seed(today) if mode is Mode.DAILY else dice.below(10**9), mode)
 
     @classmethod
     def replayed(cls, seed: int, recording: Iterable[tuple[int, int]]) -> "Run":
@@ -82,6 +85,11 @@ class Run:
     @property
     def over(self) -> bool:
         return self.time_left <= 0
+
+    @property
+    def may_rank(self) -> bool:
+        """Whether it can have a place in the top ten."""
+        return self.points > 0 and self.mode is not Mode.PRACTICE
 
     @property
     def wave(self) -> Wave:
@@ -100,8 +108,14 @@ class Run:
         """How many more moves a clean hit may take."""
         return max(self._allowed.values()) - (self.round.score - self._leg_start.score)
 
+    def wait(self) -> None:
+        """One tick of real time."""
+        self._real_ticks += 1
+        if self.mode is not Mode.PRACTICE or self._real_ticks % 2:
+            self.advance()
+
     def advance(self) -> None:
-        """One tick."""
+        """One tick of the run's own clock."""
         self.tick += 1
         if self._breather:
             self._breather -= 1
@@ -115,19 +129,21 @@ class Run:
         self.round = self.landing = before.play(move)
         self.recording.append((self.tick, move))
         self._breather = 0
-        news = []
+        outcomes = []
         if collected := before.remaining - self.round.remaining:
-            news.append(self._hit(min(collected)))
+            outcomes.append(self._hit(min(collected)))
         elif self.spare_moves < 0 and not self.round.trapped:
-            news.append(self._lose(Kind.SURPLUS, SURPLUS_COST))
+            outcomes.append(self._lose(Kind.SURPLUS, SURPLUS_COST))
         if self.round.puzzle.traps and solve(self.round) is None:
-            news.append(self._lose(Kind.TRAP if self.round.trapped else Kind.DEAD_END, MISHAP_COST))
+            outcomes.append(
+                self._lose(Kind.TRAP if self.round.trapped else Kind.DEAD_END, MISHAP_COST)
+            )
         elif not self.round.won:
             if collected:
                 self._begin_leg()
-            return news
+            return outcomes
         self._next_deal()
-        return [*news, PressOutcome(Kind.WAVE)] if self.deal % DEALS_A_WAVE == 0 else news
+        return [*outcomes, PressOutcome(Kind.WAVE)] if self.deal % DEALS_A_WAVE == 0 else outcomes
 
     def _hit(self, target: int) -> PressOutcome:
         puzzle, taken = self.round.puzzle, self.round.score - self._leg_start.score

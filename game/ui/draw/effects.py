@@ -33,8 +33,6 @@ class Effects:
         self.sparks: list[_Bit] = []
         self._ripples: list[_Bit] = []
         self._words: list[_Bit] = []
-        #: Boxes round all that was last drawn.
-        self.reach: list[Box] = []
         self._settings = settings
         #: Not the game's dice: decoration must not change what is dealt.
         self._random = Random(0)
@@ -77,21 +75,17 @@ class Effects:
             bits[:] = [bit for bit in bits if bit.life > 0]
 
     def draw(self, p: Painter, ahead: float) -> None:
-        self.reach = []
         for ripple in self._ripples:
             left = round(ripple.life / _RIPPLE_LIFE * 16) / 16
             p.disc(ripple.at, 50 - 36 * left * left, ripple.colour, 0.6 + 3.4 * left)
-            self.reach.append(Box.around(ripple.at, 106))
         scale, placed = p.scale, []
         for spark in self.sparks:
             at, life = (spark.at + spark.speed * ahead) * scale, spark.life
             radius = int(spark.size * scale * (1 if life > 1 / 3 else life * 3) + 0.5)
             placed.append((sprites.dot(radius, spark.colour), (at.real - radius, at.imag - radius)))
-        if drawn := [*filter(None, p.surface.blits(placed) or ())]:
-            self.reach.append(Box(*(length / scale for length in drawn[0].unionall(drawn))))
+        p.surface.fblits(placed)
         for word in self._words:
             width = p.text_width(word.words, word.size, True) + 28
             box = Box.around(word.at + word.speed * ahead, round(width), word.size * 1.6)
             p.panel(box, p.theme.panel, p.theme.tone(word.tone), 1.6, 16)
             p.text(word.words, box.inset(6, 0), word.size, p.theme.tone(word.tone), True)
-            self.reach.append(box.inset(-4))

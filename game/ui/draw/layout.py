@@ -6,6 +6,7 @@ SMALLEST = (1120, 720)
 WIDEST_PAGE = 1440
 MARGIN = 20
 GAP = 12
+BUTTON_HEIGHT = 48
 
 
 class Box(NamedTuple):
@@ -33,6 +34,11 @@ class Box(NamedTuple):
 
     def holds(self, point: complex) -> bool:
         return self.x <= point.real < self.right and self.y <= point.imag < self.bottom
+
+    def nearest(self, point: complex) -> complex:
+        """The point of the box that is nearest to this one."""
+        x, y = min(max(point.real, self.x), self.right), min(max(point.imag, self.y), self.bottom)
+        return complex(x, y)
 
     def inset(self, dx: float, dy: float | None = None) -> "Box":
         dy = dx if dy is None else dy

@@ -57,6 +57,12 @@ class Painter:
         yield
         self.surface.set_clip(before)
 
+    def veil(self, share: float) -> None:
+        """Hides this share of all that has been drawn so far."""
+        sheet = _plain(self.style.size, self.theme.ground_edge)
+        sheet.set_alpha(round(255 * share))
+        self.surface.blit(sheet)
+
     def panel(
         self,
         box: Box,
@@ -138,6 +144,18 @@ def _badge(move: int, size: int, colour: Colour, ink: Colour) -> pygame.Surface:
     badge = sprites.figure(size, colour, *icons.MOVES[(move - 1) % len(icons.MOVES)]).copy()
     _write(badge, str(move), round(size * 0.54), True, ink, complex(size, size) / 2, 0.5)
     return badge
+
+
+@lru_cache(maxsize=1)
+def _plain(size: tuple[int, int], colour: Colour) -> pygame.Surface:
+    sheet = opaque(size)
+    sheet.fill(colour)
+    return sheet
+
+
+def opaque(size: tuple[int, int]) -> pygame.Surface:
+    """Never in the window's own format, which on macOS has alpha."""
+    return pygame.Surface(size, 0, 32, (0xFF0000, 0xFF00, 0xFF, 0))
 
 
 def pixels(box: Box, scale: float) -> pygame.Rect:

@@ -1,6 +1,8 @@
 """Turns SDL's events into the device-neutral events of `events`."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
 
 import pygame
 
@@ -8,6 +10,8 @@ from game.settings import Settings
 from game.ui.input import bindings, pads
 from game.ui.input.events import (
     DIRECTIONS,
+    LEFT_KEYS,
+    MOUSE,
     Action,
     Captured,
     Device,
@@ -17,11 +21,12 @@ from game.ui.input.events import (
     PointerMove,
     PointerUp,
     Press,
+    Source,
     Steered,
     Typed,
     Wheel,
 )
-from game.ui.input.keyboard import key_action, key_name
+from game.ui.input.keyboard import key_action, key_name, key_source
 
 _REPEAT_AFTER = 0.4
 _REPEAT_EVERY = 0.08
@@ -32,42 +37,50 @@ _RESENT_WITHIN = 0.1
 _TRIGGER_REST = 0.1
 
 
+class Steering(NamedTuple):
+    """A pad's left and right sticks, y down, and its triggers, from -1 for out to 1 for in."""
+
+    aim: complex = 0j
+    pan: complex = 0j
+    zoom: float = 0
+
+
+@dataclass
+class _Held:
+    control: str
+    press: Press
+    repeat_in: float = _REPEAT_AFTER
+
+
 class Controls:
+    """All of the devices. A `Seat` gives one player's view of them."""
+
     def __init__(self, settings: Callable[[], Settings], tell: Callable[[str], None]) -> None:
-        self.device = Device.KEYBOARD
+        self.settings = settings
+        #: What has been used, the latest first.
+        self.recent = [LEFT_KEYS]
         self.pointer = -1 - 1j
+        self.pan_keys: dict[str, complex] = {}
         self.focused = True
         #: The next key or button of this device arrives as `Captured`.
         self.capturing: Device | None = None
         self.pads = pads.Pads(tell)
-        self._settings = settings
-        self._pad: pads.Pad | None = None
         self._typing = False
         self._keys: set[str] = set()
         self._just_released: set[str] = set()
         self._held_at_blur: set[str] = set()
         self._since_focus = _RESENT_WITHIN
-        self._pan_keys: dict[str, complex] = {}
-        self._leaning: Action | None = None
-        self._held: tuple[str, Press] | None = None
-        self._repeat_in = 0.0
+        self._leaning: dict[Source, Action] = {}
+        self._held: dict[Source, _Held] = {}
 
-    @property
-    def aim(self) -> complex:
-        """The left stick, y down; zero inside the dead zone."""
-        return self._stick(pads.LEFT_X)
-
-    @property
-    def pan(self) -> complex:
-        return self._stick(pads.RIGHT_X) + sum(self._pan_keys.values())
-
-    @property
-    def zoom(self) -> float:
-        """The triggers, from -1 for out to 1 for in."""
-        if not self._pad:
-            return 0
-        pull = self._pad.axes[pads.RIGHT_TRIGGER] - self._pad.axes[pads.LEFT_TRIGGER]
-        return pull if abs(pull) > _TRIGGER_REST else 0
+    def steering(self, pad: pads.Pad) -> Steering:
+        """Zero inside the dead zone."""
+        dead_zone = self.settings().dead_zone / 100
+        aim, pan = (
+            z if abs(z) > dead_zone else 0j for z in map(pad.stick, (pads.LEFT_X, pads.RIGHT_X))
+        )
+        pull = pad.axes[pads.RIGHT_TRIGGER] - pad.axes[pads.LEFT_TRIGGER]
+        return Steering(aim, pan, pull if abs(pull) > _TRIGGER_REST else 0)
 
     def set_typing(self, on: bool) -> None:
         """While on, letters are text and not actions."""
@@ -77,35 +90,21 @@ class Controls:
         else:
             pygame.key.stop_text_input()
 
-    def label(self, action: Action, device: Device) -> str:
-        """What is printed on an action's key or button; empty if it has none."""
-        name = bindings.bound(self._settings(), device).get(action, "")
-        if device is Device.PAD:
-            return bindings.button_label(name, self._pad.make if self._pad else "xbox")
-        return bindings.key_label(name, action)
-
-    def prompt(self, action: Action) -> str:
-        """The label on the device last used."""
-        return self.label(action, Device.PAD if self.device is Device.PAD else Device.KEYBOARD)
-
-    def rumble(self, strength: float, seconds: float) -> None:
-        if self._pad and self.device is Device.PAD and self._settings().rumble:
-            self._pad.joystick.rumble(strength, strength, round(seconds * 1000))
-
     def forget_held(self) -> None:
         """What was held down in one scene does not repeat into the next."""
-        self._held = None
+        self._held.clear()
 
-    def update(self, seconds: float) -> Press | None:
+    def update(self, seconds: float) -> list[Press]:
         """A held direction presses again."""
         self._since_focus += seconds
         self._just_released.clear()
-        if self._held:
-            self._repeat_in -= seconds
-            if self._repeat_in <= 0:
-                self._repeat_in = _REPEAT_EVERY
-                return self._held[1]._replace(repeat=True)
-        return None
+        repeats = []
+        for held in self._held.values():
+            held.repeat_in -= seconds
+            if held.repeat_in <= 0:
+                held.repeat_in = _REPEAT_EVERY
+                repeats.append(held.press._replace(repeat=True))
+        return repeats
 
     def translate(self, event: pygame.Event, scale: float) -> Iterator[Event]:
         """`scale` is how far the mouse goes to one layout unit."""
@@ -129,110 +128,107 @@ class Controls:
             self.focused, self._since_focus = True, 0
         elif kind in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
             self._held_at_blur = self._keys | self._just_released
-            self.focused, self._keys, self._pan_keys, self._held = False, set(), {}, None
+            self.focused, self._keys, self.pan_keys, self._held = False, set(), {}, {}
             yield Interrupted()
 
     def _from_mouse(self, event: pygame.Event, at: complex) -> Iterator[Event]:
         moved, self.pointer = at != self.pointer, at
         if event.type == pygame.MOUSEMOTION:
             if moved and getattr(event, "rel", None) != (0, 0):
-                self._use(Device.MOUSE)
+                self._use(MOUSE)
                 yield PointerMove(at)
         elif event.button == pygame.BUTTON_LEFT:
-            self._use(Device.MOUSE)
+            self._use(MOUSE)
             yield PointerDown(at) if event.type == pygame.MOUSEBUTTONDOWN else PointerUp(at)
 
     def _key_down(self, event: pygame.Event) -> Iterator[Event]:
-        name, source = key_name(event), _key_source(event)
-        resent = source in self._held_at_blur and self._since_focus < _RESENT_WITHIN
-        self._keys.add(source)
+        name, key, source = key_name(event), _which_key(event), key_source(event)
+        resent = key in self._held_at_blur and self._since_focus < _RESENT_WITHIN
+        self._keys.add(key)
         if not name or resent:
             return
-        self._use(Device.KEYBOARD)
-        action = key_action(event, self._settings(), self._typing)
+        self._use(source)
+        action = key_action(event, self.settings(), self._typing)
         if self.capturing is Device.KEYBOARD and action is not Action.BACK:
             yield Captured(Device.KEYBOARD, name)
         elif action in DIRECTIONS and getattr(event, "mod", 0) & pygame.KMOD_SHIFT:
-            self._pan_keys[source] = DIRECTIONS[action]
+            self.pan_keys[key] = DIRECTIONS[action]
             yield Steered()
         elif action:
-            yield self._hold(source, Press(action))
+            yield self._hold(key, Press(action, source))
 
     def _key_up(self, event: pygame.Event) -> Iterator[Event]:
-        source = _key_source(event)
-        self._keys.discard(source)
-        self._just_released.add(source)
+        key = _which_key(event)
+        self._keys.discard(key)
+        self._just_released.add(key)
         if self.focused:
-            self._held_at_blur.discard(source)
-        self._release(source)
-        if self._pan_keys.pop(source, None):
+            self._held_at_blur.discard(key)
+        self._release(key_source(event), key)
+        if self.pan_keys.pop(key, None):
             yield Steered()
 
     def _from_pad(self, event: pygame.Event) -> Iterator[Event]:
         if event.type == pygame.JOYDEVICEADDED:
             self.pads.plug()
-        elif event.type == pygame.JOYDEVICEREMOVED:
-            if gone := self.pads.unplug(event.instance_id):
-                if gone is self._pad:
-                    self._pad = self._held = self._leaning = None
-                    self._use(Device.KEYBOARD)
-                yield Interrupted()
-        elif pad := self.pads.plugged.get(event.instance_id):
-            before = self.aim, self.pan, self.zoom
-            for name, down in pad.changes(event):
-                yield from self._pad_button(pad, name, down)
-            if pad is not self._pad and max(map(abs, pad.axes)) > self._dead_zone:
-                self._pad = pad
-            if before != (self.aim, self.pan, self.zoom):
-                self._use(Device.PAD)
-                yield Steered()
-                yield from self._lean()
-
-    def _pad_button(self, pad: pads.Pad, name: str, down: bool) -> Iterator[Event]:
-        if not down:
-            self._release(name)
             return
-        self._pad = pad
-        self._use(Device.PAD)
-        chosen = bindings.bound(self._settings(), Device.PAD)
+        source = Source(Device.PAD, event.instance_id)
+        if event.type == pygame.JOYDEVICEREMOVED:
+            if self.pads.unplug(event.instance_id):
+                self._forget(source)
+                yield Interrupted(source)
+        elif pad := self.pads.plugged.get(event.instance_id):
+            before = self.steering(pad)
+            for name, down in pad.changes(event):
+                yield from self._pad_button(source, name, down)
+            if (steering := self.steering(pad)) != before:
+                self._use(source)
+                yield Steered()
+                yield from self._lean(source, steering.aim)
+
+    def _pad_button(self, source: Source, name: str, down: bool) -> Iterator[Event]:
+        if not down:
+            self._release(source, name)
+            return
+        self._use(source)
+        chosen = bindings.bound(self.settings(), Device.PAD)
         actions = {button: action for action, button in chosen.items()} | bindings.D_PAD
         if self.capturing is Device.PAD:
             yield Captured(Device.PAD, name)
         elif name in actions:
-            yield self._hold(name, Press(actions[name]))
+            yield self._hold(name, Press(actions[name], source))
 
-    def _lean(self) -> Iterator[Event]:
+    def _lean(self, source: Source, aim: complex) -> Iterator[Event]:
         """The stick as a direction. It must come well back before it counts again."""
-        aim = self.aim
-        if self._leaning and (aim / DIRECTIONS[self._leaning]).real < 0.35:
-            self._leaning = None
-            self._release("stick")
-        if self._leaning is None and abs(aim) > 0.6:
-            self._leaning = max(DIRECTIONS, key=lambda action: (aim / DIRECTIONS[action]).real)
-            yield self._hold("stick", Press(self._leaning, stick=True))
+        if source in self._leaning and (aim / DIRECTIONS[self._leaning[source]]).real < 0.35:
+            del self._leaning[source]
+            self._release(source, "stick")
+        if source not in self._leaning and abs(aim) > 0.6:
+            way = self._leaning[source] = max(DIRECTIONS, key=lambda a: (aim / DIRECTIONS[a]).real)
+            yield self._hold("stick", Press(way, source, stick=True))
 
-    def _hold(self, source: str, press: Press) -> Press:
-        self._held = (source, press) if press.action in _REPEATING else None
-        self._repeat_in = _REPEAT_AFTER
+    def _hold(self, control: str, press: Press) -> Press:
+        self._held.pop(press.source, None)
+        if press.action in _REPEATING:
+            self._held[press.source] = _Held(control, press)
         return press
 
-    def _release(self, source: str) -> None:
-        if self._held and self._held[0] == source:
-            self._held = None
+    def _release(self, source: Source, control: str) -> None:
+        if source in self._held and self._held[source].control == control:
+            del self._held[source]
 
-    def _use(self, device: Device) -> None:
-        if (device is Device.PAD) != (self.device is Device.PAD):
-            pygame.mouse.set_visible(device is not Device.PAD)
-        self.device = device
+    def _use(self, source: Source) -> None:
+        on_pad = source.device is Device.PAD
+        if on_pad != (self.recent[0].device is Device.PAD):
+            pygame.mouse.set_visible(not on_pad)
+        self.recent = [source, *(each for each in self.recent if each != source)]
 
-    @property
-    def _dead_zone(self) -> float:
-        return self._settings().dead_zone / 100
+    def _forget(self, source: Source) -> None:
+        if self.recent[0] == source:
+            self._use(LEFT_KEYS)
+        self.recent = [each for each in self.recent if each != source]
+        self._held.pop(source, None)
+        self._leaning.pop(source, None)
 
-    def _stick(self, x_axis: int) -> complex:
-        push = self._pad.stick(x_axis) if self._pad else 0j
-        return push if abs(push) > self._dead_zone else 0j
 
-
-def _key_source(event: pygame.Event) -> str:
+def _which_key(event: pygame.Event) -> str:
     return f"key {getattr(event, 'scancode', 0) or event.key}"

@@ -1,4 +1,4 @@
-"""What scenes hear of the player: actions, whichever device they came from."""
+"""What scenes hear of the players: actions, whichever device they came from, and who made them."""
 
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
@@ -8,6 +8,17 @@ class Device(Enum):
     MOUSE = auto()
     KEYBOARD = auto()
     PAD = auto()
+
+
+class Source(NamedTuple):
+    """What one player can hold: the mouse, a pad, or one end of the keyboard."""
+
+    device: Device
+    number: int = 0
+
+
+MOUSE = Source(Device.MOUSE)
+LEFT_KEYS, RIGHT_KEYS = Source(Device.KEYBOARD, 0), Source(Device.KEYBOARD, 1)
 
 
 class Action(StrEnum):
@@ -59,6 +70,7 @@ DIRECTIONS = {Action.LEFT: -1 + 0j, Action.RIGHT: 1 + 0j, Action.UP: -1j, Action
 
 class Press(NamedTuple):
     action: Action
+    source: Source
     #: The key or button is still held from an earlier press.
     repeat: bool = False
     #: A direction from the stick, which steers through menus but only aims on a board.
@@ -96,13 +108,16 @@ class Captured(NamedTuple):
 
 
 class Steered:
-    """A stick, a trigger or a pan key has moved. `Controls` says where it stands."""
+    """A stick, a trigger or a pan key has moved. Its `Seat` says where it stands."""
 
 
-class Interrupted:
-    """The window has lost focus, or a pad has been unplugged."""
+class Interrupted(NamedTuple):
+    """The window has lost focus, or this pad has been unplugged."""
+
+    unplugged: Source | None = None
 
 
-Event = (
-    Press | PointerMove | PointerDown | PointerUp | Wheel | Typed | Captured | Steered | Interrupted
-)
+Pointing = PointerMove | PointerDown | PointerUp
+
+
+Event = Press | Pointing | Wheel | Typed | Captured | Steered | Interrupted

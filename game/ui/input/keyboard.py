@@ -4,7 +4,7 @@ import pygame
 
 from game.settings import Settings
 from game.ui.input import bindings
-from game.ui.input.events import Action, Device
+from game.ui.input.events import LEFT_KEYS, RIGHT_KEYS, Action, Device, Source
 
 _CONTROL = pygame.KMOD_CTRL | pygame.KMOD_GUI
 
@@ -15,6 +15,18 @@ _BY_PLACE = (
     | {pygame.KSCAN_KP_ENTER: "return", pygame.KSCAN_KP_PLUS: "+", pygame.KSCAN_KP_MINUS: "-"}
 )
 _MODIFIERS = range(pygame.KSCAN_LCTRL, pygame.KSCAN_RGUI + 1)
+_RIGHT_END = {
+    *(getattr(pygame, f"KSCAN_{letter}") for letter in "YUIOPHJKLNM"),
+    *(pygame.KSCAN_RETURN, pygame.KSCAN_BACKSPACE),
+    *range(pygame.KSCAN_MINUS, pygame.KSCAN_GRAVE),
+    *range(pygame.KSCAN_COMMA, pygame.KSCAN_CAPSLOCK),
+    *range(pygame.KSCAN_INSERT, pygame.KSCAN_KP_PERIOD + 1),
+}
+
+
+def key_source(event: pygame.Event) -> Source:
+    """Each end can make the moves: the left by the row of digits, the right by arrows or keypad."""
+    return RIGHT_KEYS if getattr(event, "scancode", 0) in _RIGHT_END else LEFT_KEYS
 
 
 def key_name(event: pygame.Event) -> str:

@@ -1,22 +1,21 @@
 """A scene's widgets, with the focus and the pointer that work them."""
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING
 
 from game.ui.draw.layout import Box
+from game.ui.draw.painter import Painter
 from game.ui.input.events import (
     DIRECTIONS,
     Action,
     Event,
     PointerDown,
-    PointerMove,
     PointerUp,
+    Pointing,
     Press,
 )
+from game.ui.navigation import Outcome
 from game.ui.widgets.kinds import Button, Look, Stepper, Widget
-
-if TYPE_CHECKING:
-    from game.ui.navigation import Outcome
+from game.ui.widgets.pictures import WidgetPictures
 
 _PLAIN = Look()
 
@@ -31,6 +30,7 @@ class WidgetGroup:
         self._sound = sound
         self._hover: str | None = None
         self._pressed: str | None = None
+        self._pictures = WidgetPictures()
 
     def show(self, widgets: Iterable[Widget]) -> None:
         lost = self.buttons.get(self.focus or "")
@@ -44,14 +44,20 @@ class WidgetGroup:
         """The button with the ring round it."""
         return self.focus if self.active else self._hover
 
-    def looks(self) -> list[tuple[Widget, Look]]:
+    def draw(self, p: Painter) -> None:
         lit = self.lit
-        return [
+        looks = (
             (each, Look(each.id == lit, each.id == self._pressed == self._hover))
             if isinstance(each, Button)
             else (each, _PLAIN)
             for each in self.widgets
-        ]
+        )
+        self._pictures.draw(p, looks)
+
+    def hide(self) -> None:
+        """It is off the screen, so its pictures need not be kept."""
+        self.let_go()
+        self._pictures.forget()
 
     def under(self, at: complex) -> Button | None:
         return next((each for each in reversed(self.buttons.values()) if each.box.holds(at)), None)
@@ -59,8 +65,8 @@ class WidgetGroup:
     def let_go(self) -> None:
         self._hover = self._pressed = None
 
-    def handle(self, event: Event) -> "Outcome":
-        if isinstance(event, PointerMove | PointerDown | PointerUp):
+    def handle(self, event: Event) -> Outcome:
+        if isinstance(event, Pointing):
             return self._point(event)
         if isinstance(event, Press):
             self._hover = None
@@ -68,7 +74,7 @@ class WidgetGroup:
                 return self._steer(event, self.buttons[self.focus])
         return None
 
-    def _point(self, event: PointerMove | PointerDown | PointerUp) -> "Outcome":
+    def _point(self, event: Pointing) -> Outcome:
         button = self.under(event.at)
         self._hover = button.id if button else None
         if self.active:
@@ -81,7 +87,7 @@ class WidgetGroup:
                 return self._press(button, event.at)
         return None
 
-    def _steer(self, press: Press, button: Button) -> "Outcome":
+    def _steer(self, press: Press, button: Button) -> Outcome:
         action = press.action
         if action is Action.CONFIRM and not press.repeat:
             return self._press(button, None)
@@ -99,7 +105,7 @@ class WidgetGroup:
         self._sound("tick")
         return None
 
-    def _press(self, button: Button, at: complex | None) -> "Outcome":
+    def _press(self, button: Button, at: complex | None) -> Outcome:
         self._sound("select" if button.enabled else "denied")
         return button.press(at) if button.enabled else None
 

@@ -1,21 +1,21 @@
 """The one set of widgets, for pointer and focus alike.
 
-A widget is a value: a scene lists the ones it wants, and only those that differ from the last list
-are painted again. What a control does when it is pressed is no part of that value. Nothing changes
-a widget once it is made; they are not frozen only because frozen ones take far longer to make.
+A widget is a value: a scene lists the ones it wants in every frame, and a picture is kept for as
+long as an equal one is listed. What a control does when it is pressed is no part of that value.
+Nothing changes a widget once it is made; they are not frozen only because frozen ones take far
+longer to make.
 """
 
 from collections.abc import Callable, Hashable
 from dataclasses import KW_ONLY, dataclass, field
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from game.ui.draw import icons
 from game.ui.draw.layout import Box
 from game.ui.draw.painter import Align, Painter
 from game.ui.draw.theme import Colour, Tone, mix
-
-if TYPE_CHECKING:
-    from game.ui.navigation import Outcome
+from game.ui.input.events import Action
+from game.ui.navigation import Outcome
 
 #: How far a widget may paint outside its box, for the focus ring.
 BLEED = 4.5
@@ -36,6 +36,8 @@ class Art(NamedTuple):
 @dataclass(unsafe_hash=True, repr=False)
 class Widget:
     box: Box
+    #: Below 1, what is behind it shows through.
+    opacity: float = field(default=1, kw_only=True)
 
     def paint(self, p: Painter, look: Look) -> None:
         """A bare widget shows nothing."""
@@ -70,11 +72,11 @@ class Picture(Widget):
 
 @dataclass(unsafe_hash=True, repr=False)
 class Button(Widget):
+    #: What the focus knows it by. Players never see it, so it is the same in every language.
+    id: str
     text: str
-    on_press: Callable[[], "Outcome"] = field(compare=False)
+    on_press: Callable[[], Outcome] = field(compare=False)
     _: KW_ONLY
-    #: What focus knows it by, where its text changes or is not its own.
-    name: str = ""
     icon: icons.Icon | None = None
     #: The key or pad button that does the same.
     prompt: str = ""
@@ -86,11 +88,7 @@ class Button(Widget):
     selected: bool = False
     enabled: bool = True
 
-    @property
-    def id(self) -> str:
-        return self.name or self.text
-
-    def press(self, at: complex | None) -> "Outcome":
+    def press(self, at: complex | None) -> Outcome:
         """`at` is where it was clicked, if it was."""
         return self.on_press()
 
@@ -154,7 +152,7 @@ class Stepper(Button):
     on_step: Callable[[int], Any] = field(compare=False, default=abs)
     value_width: float = 220
 
-    def press(self, at: complex | None) -> "Outcome":
+    def press(self, at: complex | None) -> Outcome:
         less, _, more = self._parts()
         for step, arrow in ((-1, less), (1, more)):
             if at is not None and arrow.inset(-6, 0).holds(at):
@@ -176,6 +174,28 @@ class Stepper(Button):
         less, rest = part.cut_left(36, 0)
         more, value = rest.cut_right(36, 0)
         return less, value, more
+
+
+class Command(NamedTuple):
+    """What a button says and does, for a panel to find it a place."""
+
+    id: str
+    text: str
+    press: Callable[[], Outcome]
+    #: The action whose key does the same.
+    action: Action | None = None
+    enabled: bool = True
+
+    def button(
+        self, box: Box, prompt: Callable[[Action], str] | None = None, **look: Any
+    ) -> Button:
+        key = prompt(self.action) if prompt and self.action else ""
+        return Button(box, self.id, self.text, self.press, prompt=key, enabled=self.enabled, **look)
+
+
+def goes(outcome: Outcome) -> Callable[[], Outcome]:
+    """For a button that does nothing but lead somewhere."""
+    return lambda: outcome
 
 
 def key_cap(p: Painter, box: Box, name: str) -> None:

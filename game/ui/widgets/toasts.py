@@ -10,6 +10,7 @@ class Toasts:
     def __init__(self) -> None:
         #: The first is on the screen.
         self.waiting: deque[str] = deque()
+        self.shown = ""
         self._age = 0.0
 
     def tell(self, notice: str) -> None:
@@ -17,16 +18,14 @@ class Toasts:
         if notice not in list(self.waiting):
             self.waiting.append(notice)
 
-    @property
-    def shown(self) -> str:
-        return self.waiting[0] if self.waiting else ""
-
-    def update(self, seconds: float) -> None:
-        if self.waiting:
-            self._age += seconds
-            if self._age > 1.5 + len(self.shown) / 14:
-                self.waiting.popleft()
-                self._age = 0
+    def update(self, seconds: float) -> bool:
+        """Returns whether a notice has come or gone."""
+        self._age = self._age + seconds if self.shown else 0
+        if self._age > 1.5 + len(self.shown) / 14:
+            self.waiting.popleft()
+            self._age = 0
+        before, self.shown = self.shown, self.waiting[0] if self.waiting else ""
+        return self.shown != before
 
     def draw(self, p: Painter) -> None:
         if notice := self.shown:

@@ -1,0 +1,73 @@
+"""What a player has achieved, and the round that they are in the middle of."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from game.geometry.board import Board
+from game.geometry.catalogue import GAMES
+from game.rules.attempt import Attempt
+from game.rules.puzzle import Puzzle
+
+CLASSIC = "classic"
+JOURNEY = "journey"
+#: Saves hold these in `seen`: the two lessons, and the offer of each.
+RULES, SECRET = "rules", "secret"
+RULES_OFFERED, SECRET_OFFERED = "rules offered", "secret offered"
+
+
+class Record(NamedTuple):
+    """How a player has done on one board at one depth."""
+
+    stars: int = 0
+    streak: int = 0
+    best_streak: int = 0
+
+
+class SavedRound(NamedTuple):
+    attempt: Attempt
+    #: "classic", "journey", or the grade of an endless tour.
+    mode: str = CLASSIC
+    #: It has been won once, so the streak has already heard of it.
+    counted: bool = False
+
+
+class Progress(NamedTuple):
+    #: By board and depth, as in "triangle-3".
+    records: Mapping[str, Record] = {}
+    #: Stars, by puzzle code.
+    journey: Mapping[str, int] = {}
+    #: The lessons that have been finished, and the offers that have been made.
+    seen: frozenset[str] = frozenset()
+    #: Classic rounds that were not perfect.
+    misses: int = 0
+    saved_round: SavedRound | None = None
+
+    @property
+    def last_puzzle(self) -> Puzzle | None:
+        return self.saved_round.attempt.puzzle if self.saved_round else None
+
+    @property
+    def unfinished(self) -> SavedRound | None:
+        saved = self.saved_round
+        return saved if saved and not saved.attempt.round.won else None
+
+    @property
+    def last_level(self) -> tuple[Board, int]:
+        """The board and depth of the last classic round, or the very first level."""
+        if (saved := self.saved_round) and saved.mode == CLASSIC:
+            return saved.attempt.puzzle.board, saved.attempt.puzzle.depth
+        return GAMES[0][0], GAMES[0][0].levels[0]
+
+    @property
+    def is_new(self) -> bool:
+        return not self.seen & {RULES, RULES_OFFERED}
+
+    def record(self, board: str, depth: int) -> Record:
+        return self.records.get(f"{board}-{depth}", Record())
+
+    def with_record(self, puzzle: Puzzle, record: Record) -> "Progress":
+        key = f"{puzzle.board.name}-{puzzle.depth}"
+        return self._replace(records={**self.records, key: record})
+
+    def having_seen(self, what: str) -> "Progress":
+        return self._replace(seen=self.seen | {what})

@@ -1,0 +1,1 @@
+"""Leaps against the clock."""

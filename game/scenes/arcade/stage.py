@@ -1,0 +1,48 @@
+"""Shows an Arcade run on a board: the dot, the next target, sparks and score pop-ups."""
+
+from game.rules.arcade.run import Kind, PressOutcome, Run
+from game.ui.board.view import BoardView
+from game.ui.draw.effects import Effects
+from game.ui.draw.theme import Theme
+from game.words import N_, _
+
+HITS = (Kind.HIT, Kind.CLEAN_HIT, Kind.SHORTCUT)
+_MISHAPS = {Kind.TRAP: N_("Trap!"), Kind.DEAD_END: N_("Dead end!")}
+
+
+def show_deal(view: BoardView, run: Run) -> None:
+    view.show(run.round, carry_on=True)
+    puzzle, upcoming = run.round.puzzle, run.upcoming
+    alike = (upcoming.board, upcoming.depth) == (puzzle.board, puzzle.depth)
+    view.upcoming = upcoming.targets - puzzle.traps if alike else frozenset()
+
+
+def press(
+    view: BoardView, effects: Effects, theme: Theme, run: Run, move: int
+) -> list[PressOutcome]:
+    """Makes the move. The reward shows at once where the dot is about to land."""
+    outcomes = run.press(move)
+    view.show(run.landing)
+    spot = view.frame.to(view.plane.point(run.landing.position))
+    show_deal(view, run)
+    above = _clear_spot(view, spot)
+    for outcome in outcomes:
+        if outcome.kind in HITS:
+            colours = (theme.target, theme.target_rim, theme.accent, *theme.moves[:3])
+            effects.burst(spot, colours[: 2 + run.combo], min(14 + 3 * run.combo, 35), 300)
+            effects.ripple(spot, theme.target_rim)
+            words = _("Shortcut! +{points:,}") if outcome.kind is Kind.SHORTCUT else "+{points:,}"
+            effects.say(above, words.format(points=outcome.points), size=19)
+        elif outcome.kind in _MISHAPS:
+            effects.say(above, _(_MISHAPS[outcome.kind]), "warning", 19)
+            effects.burst(spot, (theme.trap_pattern,), 24, 220)
+    return outcomes
+
+
+def _clear_spot(view: BoardView, near: complex) -> complex:
+    """Beside the dot, where a pop-up is furthest from hiding the new targets and traps."""
+    puzzle, inner = view.round.puzzle, view.box.inset(90, 40)
+    cells = view.plane.cells(view.frame, puzzle.depth, puzzle.targets | puzzle.traps)
+    middles = cells.origins + cells.scales * view.plane.middle
+    spots = [near + step for step in (-42j, 70j, 96, -96) if inner.holds(near + step)]
+    return max(spots, key=lambda spot: min(150, abs(middles - spot).min()), default=near)

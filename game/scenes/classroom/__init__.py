@@ -1,0 +1,1 @@
+"""For teachers: puzzle codes and worksheets."""

@@ -1,0 +1,130 @@
+"""The Classroom page: where to enter a code, and the making of a worksheet."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.errors import InputError
+from game.geometry.catalogue import BOARDS
+from game.rules.puzzle import Puzzle
+from game.scenes import routes
+from game.scenes.classroom.codes import EXAMPLE
+from game.scenes.common.context import Context
+from game.scenes.common.saved_file import save_new_file
+from game.scenes.common.scene import Page
+from game.ui.board.picture import BoardPicture, paint_small_puzzle
+from game.ui.draw import icons
+from game.ui.draw.layout import Box
+from game.ui.navigation import Outcome, Pop, Push
+from game.ui.widgets.kinds import Art, Button, Label, Panel, Picture, Stepper, Widget, goes
+from game.words import _
+from game.worksheet import choosing
+from game.worksheet.page import DEFAULT_TITLE, worksheet
+
+_COUNTS = (1, 2, 3, 4, 6, 8, 10, 12, 16, 20, 24, 30, 40, 60, 100, 200)
+_SEEDS = 9999
+
+
+class ClassroomScene(Page):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, _("Classroom"))
+        self._board = next(iter(BOARDS.values()))
+        self._depth, self._count = self._board.levels[1], 6
+        self._seed = 1 + context.dice.below(_SEEDS)
+        self._heading = DEFAULT_TITLE
+        self.group.focus = "enter_code"
+
+    def body(self, box: Box) -> Iterator[Widget]:
+        codes, sheet = box.centred(1120, 580).cut_left(340, 20)
+        yield from self._codes(codes)
+        top, rest = sheet.inset(22, 18).cut_top(40, 12)
+        picture, column = rest.cut_right(240, 20)
+        board, depth, count, seed, title, make = column.rows(6, 12)
+        yield Panel(sheet)
+        yield Label(top, _("Print a worksheet"), 28, bold=True, align="left")
+        for spot, key, name, value, step in (
+            (board, "board", _("Board"), self._board.title, self._step_board),
+            (depth, "level", _("Level"), self._board.level_name(self._depth), self._step_depth),
+            (count, "count", _("Puzzles"), str(self._count), self._step_count),
+            (seed, "seed", _("Seed"), str(self._seed), self._step_seed),
+        ):
+            press = self._ask_seed if key == "seed" else partial(step, 1)
+            yield Stepper(spot, key, name, press, value=value, on_step=step, value_width=240)
+        yield Button(title, "title", _("Title"), self._ask_title, note=self._heading)
+        yield Button(make, "make", _("Make the worksheet"), self._make, primary=True, size=22)
+        first = self._puzzles()[0]
+        picture, words = picture.cut_top(250)
+        scenery = BoardPicture(first.board, first.depth, first.targets)
+        yield Picture(picture, Art(paint_small_puzzle, (scenery,)))
+        about = _(
+            "It opens in your browser, ready to print, with an answer key. "
+            "The same seed gives the same sheet."
+        )
+        yield Label(words, about, 18, "muted", top=True)
+
+    def _codes(self, box: Box) -> Iterator[Widget]:
+        top, rest = box.inset(22, 18).cut_top(40, 12)
+        copy, rest = rest.cut_bottom(56)
+        enter, words = rest.cut_bottom(56)
+        last = self.context.store.progress.last_puzzle
+        yield Panel(box)
+        yield Label(top, _("Puzzle codes"), 28, bold=True, align="left")
+        about = _(
+            "Every puzzle has a code, shown beside its board.\n\n"
+            "Write one up, such as {code}, and the whole class can play the same puzzle."
+        )
+        yield Label(words, about.format(code=EXAMPLE), 20, "muted", align="left", top=True)
+        yield Button(enter, "enter_code", _("Enter a code"), goes(Push(routes.CodeEntry())))
+        press = partial(self.context.display.copy, last.code if last else "", self.context.tell)
+        yield Button(
+            copy, "copy_code", _("Copy the last code"), press, icon=icons.COPY, enabled=bool(last)
+        )
+
+    def _puzzles(self) -> list[Puzzle]:
+        return choosing.random_puzzles(self._board, self._depth, self._count, self._seed)
+
+    def _step_board(self, step: int) -> None:
+        boards = list(BOARDS.values())
+        self._board = boards[(boards.index(self._board) + step) % len(boards)]
+        self._depth = min(self._depth, choosing.deepest(self._board))
+        self._step_count(0)
+
+    def _step_depth(self, step: int) -> None:
+        self._depth = (self._depth - 1 + step) % choosing.deepest(self._board) + 1
+        self._step_count(0)
+
+    def _step_count(self, step: int) -> None:
+        counts = [n for n in _COUNTS if n <= choosing.puzzle_count(self._board, self._depth)]
+        index = counts.index(min(self._count, counts[-1]))
+        self._count = counts[(index + step) % len(counts)]
+
+    def _step_seed(self, step: int) -> None:
+        self._seed = max(0, self._seed + step)
+
+    def _ask_seed(self) -> Outcome:
+        def accept(text: str) -> Outcome:
+            if not text.strip().isdecimal():
+                raise InputError(_("a seed is a whole number, such as 42"))
+            self._seed = int(text)
+            return Pop()
+
+        return Push(routes.TextEntry(_("Seed"), accept, str(self._seed), limit=9))
+
+    def _ask_title(self) -> Outcome:
+        def accept(text: str) -> Outcome:
+            choosing.check_title(text)
+            self._heading = text.strip() or DEFAULT_TITLE
+            return Pop()
+
+        return Push(routes.TextEntry(_("Worksheet title"), accept, self._heading))
+
+    def _make(self) -> Outcome:
+        context, stem = self.context, f"worksheet-{self._board.name}-{self._depth}-{self._seed}"
+        try:
+            path = save_new_file(context, stem, ".html", worksheet(self._puzzles(), self._heading))
+        except InputError as error:
+            context.tell(str(error))
+            return None
+        advice = _(
+            "Print it from your browser. The answer key is at the end, on a page of its own."
+        )
+        return Push(routes.SavedFile(_("Worksheet saved"), path, advice, open_at_once=True))

@@ -1,0 +1,56 @@
+"""What stands around any board: its columns, its Menu button, and how to make a move."""
+
+from collections.abc import Callable
+
+from game.geometry.board import Board
+from game.rules.notation import has_colour_names
+from game.ui.board.placement import aimed_move
+from game.ui.draw import icons
+from game.ui.draw.layout import Box
+from game.ui.input.events import MOVE_ACTIONS, Action, Device
+from game.ui.input.seat import Seat
+from game.ui.navigation import Outcome
+from game.ui.widgets.kinds import Button
+from game.words import _
+
+LEFT_WIDTH = 176
+RIGHT_WIDTH = 232
+
+
+def columns(page: Box) -> tuple[Box, Box, Box]:
+    left, rest = page.cut_left(LEFT_WIDTH, 16)
+    right, middle = rest.cut_right(RIGHT_WIDTH, 16)
+    return left, middle, right
+
+
+def menu_button(box: Box, seat: Seat, press: Callable[[], Outcome]) -> Button:
+    return Button(box, "menu", _("Menu"), press, icon=icons.LEFT, prompt=seat.prompt(Action.BACK))
+
+
+def how_to_leap(seat: Seat, board: Board) -> str:
+    colours, button = has_colour_names(board), seat.prompt(Action.CONFIRM)
+    if seat.device is Device.MOUSE:
+        return _("Click a colour to leap.") if colours else _("Click a number to leap.")
+    if seat.device is Device.KEYBOARD:
+        return _("Press {keys} or {last} to leap, or click.").format(**_move_keys(seat, board))
+    if colours:
+        words = _("D-pad left, right or up to leap, or aim the stick and press {button}.")
+    elif aimed_move(board, 0j):
+        words = _("Aim the stick and press {button}. At rest it picks {move}.")
+    else:
+        words = _("Aim the stick and press {button}.")
+    return words.format(button=button, move=aimed_move(board, 0j))
+
+
+def how_to_answer(seat: Seat, board: Board) -> str:
+    if seat.device is Device.MOUSE:
+        return _("Click a colour to answer.")
+    if seat.device is Device.KEYBOARD:
+        return _("Press {keys} or {last} to answer, or click.").format(**_move_keys(seat, board))
+    words = _("D-pad left, right or up to answer, or aim the stick and press {button}.")
+    return words.format(button=seat.prompt(Action.CONFIRM))
+
+
+def _move_keys(seat: Seat, board: Board) -> dict[str, str]:
+    *keys, last = [seat.prompt(action) for action in MOVE_ACTIONS][: len(board.moves)]
+    return {"keys": ", ".join(keys), "last": last}

@@ -1,0 +1,48 @@
+"""What every scene is given: the devices, the saves, the dice and the clock on the wall."""
+
+from collections.abc import Callable
+from datetime import datetime
+
+from game.geometry.dice import Dice
+from game.settings import Launch, Settings
+from game.storage.store import Store
+from game.ui.display import Display
+from game.ui.draw.painter import Style
+from game.ui.draw.theme import load_theme
+from game.ui.input.controls import Controls
+from game.ui.input.seat import Seat
+from game.ui.sound.audio import Audio
+from game.ui.widgets.toasts import Toasts
+
+
+class Context:
+    def __init__(self, launch: Launch) -> None:
+        self.toasts = Toasts()
+        self.tell = self.toasts.tell
+        self.store = Store(launch.data_dir, self.tell)
+        machine = self.store.machine
+        full_screen = machine.full_screen and launch.window is None
+        self.display = Display(launch.window, full_screen, machine.display)
+        self.controls = Controls(self.settings, self.tell)
+        #: The player who has every device.
+        self.seat = Seat(self.controls)
+        self.audio = Audio(self.settings)
+        self.dice = Dice(launch.seed)
+        self.now: Callable[[], datetime] = datetime.now
+        self.controls.set_typing(False)
+
+    @property
+    def style(self) -> Style:
+        settings = self.settings()
+        size = self.display.surface.size
+        return Style(size, load_theme(settings.theme), settings.text_size / 100)
+
+    def settings(self) -> Settings:
+        return self.store.profile.settings
+
+    def set_settings(self, settings: Settings) -> None:
+        self.store.profile = self.store.profile._replace(settings=settings)
+
+    def set_full_screen(self, on: bool) -> None:
+        self.display.set_full_screen(on)
+        self.store.machine = self.store.machine._replace(full_screen=on)

@@ -1,0 +1,94 @@
+"""Saving a picture or a worksheet for the player, saying where it is, and opening it."""
+
+import os
+import sys
+import textwrap
+import threading
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from game.errors import InputError
+from game.scenes.common.context import Context
+from game.scenes.common.scene import Page
+from game.storage.disk import reason, write_atomically
+from game.storage.folders import unused_path
+from game.ui.draw.layout import BUTTON_HEIGHT, Box
+from game.ui.navigation import Outcome
+from game.ui.widgets.kinds import Button, Label, Widget
+from game.words import _
+
+
+def save_new_file(context: Context, stem: str, suffix: str, data: bytes) -> Path:
+    """It never replaces another."""
+    folder = context.store.output_folder
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        path = unused_path(folder, stem, suffix)
+        write_atomically(path, data)
+    except OSError as error:
+        raise InputError(
+            _("The file cannot be saved ({reason}).").format(reason=reason(error))
+        ) from error
+    return path
+
+
+class SavedFileScene(Page):
+    def __init__(
+        self, context: Context, title: str, path: Path, advice: str, open_at_once: bool
+    ) -> None:
+        super().__init__(context, title)
+        self.path, self._advice, self._open_at_once = path, advice, open_at_once
+        self._was_full_screen = context.display.full_screen
+
+    def enter(self) -> None:
+        if self._open_at_once:
+            self.open()
+
+    def body(self, box: Box) -> Iterator[Widget]:
+        buttons, rest = box.centred(900, 340).cut_bottom(BUTTON_HEIGHT + 8, 30)
+        name, rest = rest.cut_top(50, 6)
+        folder, advice = rest.cut_top(90)
+        yield Label(name, self.path.name, 32, "accent", True)
+        where = "\n".join(textwrap.wrap(_("is in {folder}").format(folder=self.path.parent), 76))
+        yield Label(folder, where, 20, "muted", top=True)
+        yield Label(advice, self._advice, 22)
+        show, browse, done = buttons.centred(720, buttons.h).columns(3)
+        yield Button(show, "open", _("Open it"), self.open)
+        yield Button(browse, "folder", _("Open the folder"), lambda: self.open(self.path.parent))
+        yield Button(done, "done", _("Done"), self.back, primary=True)
+
+    def back(self) -> Outcome:
+        if self._was_full_screen and self.context.store.machine.full_screen:
+            self.context.display.set_full_screen(True)
+        return super().back()
+
+    def open(self, path: Path | None = None) -> None:
+        """Out of full screen, or whatever opens would be hidden behind the game."""
+        if self.context.display.full_screen:
+            self.context.display.set_full_screen(False)
+        args = (path or self.path, self.context.tell)
+        threading.Thread(target=_open, args=args, name="opener", daemon=True).start()
+
+
+def _open(path: Path, tell: Callable[[str], None]) -> None:
+    import subprocess  # These are slow to import, and seldom needed.
+    import webbrowser
+
+    try:
+        if sys.platform == "win32":
+            os.startfile(path)
+        elif sys.platform == "darwin":
+            subprocess.run(["/usr/bin/open", path], check=True)
+        else:
+            _leave_bundled_libraries()
+            if not webbrowser.open(path.as_uri()):
+                tell(_("No browser was found. The file is saved; open it from its folder."))
+    except (OSError, subprocess.CalledProcessError, webbrowser.Error) as error:
+        words = _("It could not be opened ({reason}). The file is saved; open it from its folder.")
+        tell(words.format(reason=error))
+
+
+def _leave_bundled_libraries() -> None:
+    """A browser would inherit the executable's library path, and load the wrong libraries."""
+    if getattr(sys, "frozen", False):
+        os.environ["LD_LIBRARY_PATH"] = os.environ.get("LD_LIBRARY_PATH_ORIG", "")

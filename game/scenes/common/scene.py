@@ -1,0 +1,117 @@
+"""What all scenes share: a group of widgets, shortcuts, a way back, and the frame of a menu."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Mapping
+
+from game.scenes.common.context import Context
+from game.ui.draw import icons
+from game.ui.draw.backdrop import Backdrop
+from game.ui.draw.layout import BUTTON_HEIGHT, Box
+from game.ui.draw.painter import Painter
+from game.ui.input.events import Action, Device, Event, Interrupted, Press
+from game.ui.input.seat import Seat
+from game.ui.navigation import Outcome, Pop
+from game.ui.widgets.group import WidgetGroup
+from game.ui.widgets.kinds import Button, Label, Widget
+from game.words import _
+
+Shortcuts = Mapping[Action, Callable[[], Outcome]]
+
+
+class Scene(ABC):
+    backdrop = Backdrop()
+    #: How much of the scene beneath it hides. Below 1, it is drawn over that one.
+    veil = 1.0
+    #: Seconds in which the screen before it fades away.
+    fade_in = 0.0
+
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.group = WidgetGroup(context.audio.play)
+
+    @abstractmethod
+    def widgets(self) -> Iterable[Widget]:
+        """What is on the screen now. It is asked for every event and every frame."""
+
+    @property
+    def caption(self) -> str:
+        """What follows the game's name in the window's title. Programs read it: no translation."""
+        return ""
+
+    @property
+    def animating(self) -> bool:
+        """Whether time alone can change its picture. If not, only input draws a frame."""
+        return False
+
+    @property
+    def frame_limit(self) -> int | None:
+        """Frames a second, for a scene whose motion is only decoration."""
+        return None
+
+    def shortcuts(self) -> Shortcuts:
+        return {}
+
+    def enter(self) -> None:
+        """It has come to the top, for the first time or again."""
+        return
+
+    def leave(self) -> None:
+        self.group.let_go()
+
+    def lay_out(self) -> None:
+        self.group.show(self.widgets())
+
+    def handle(self, event: Event) -> Outcome:
+        if isinstance(event, Press):
+            if shortcut := self.shortcuts().get(event.action):
+                return shortcut()
+            if event.action in (Action.BACK, Action.PAUSE):
+                self.context.audio.play("back")
+                return self.back()
+        if isinstance(event, Interrupted):
+            self.group.let_go()
+        return self.group.handle(event)
+
+    def back(self) -> Outcome:
+        return Pop()
+
+    def update(self) -> Outcome:
+        """One tick of game time."""
+        return None
+
+    def prepare(self, seconds: float) -> None:
+        """Work that is done once for each frame drawn, however many ticks it took."""
+        return
+
+    def draw(self, p: Painter, ahead: float) -> None:
+        """The widgets; a scene adds what moves. `ahead` is the time since the last tick."""
+        self.group.draw(p)
+
+
+class Page(Scene):
+    """A menu: a title, a Back button, a body, and a line of prompts."""
+
+    def __init__(self, context: Context, title: str) -> None:
+        super().__init__(context)
+        self.title = title
+
+    @abstractmethod
+    def body(self, box: Box) -> Iterable[Widget]: ...
+
+    def widgets(self) -> Iterator[Widget]:
+        top, rest = self.context.style.page.cut_top(BUTTON_HEIGHT, 18)
+        foot, rest = rest.cut_bottom(22, 10)
+        yield Label(top.inset(150, 0), self.title, 34, bold=True)
+        yield from self.body(rest)
+        yield Button(top.cut_left(124)[0], "back", _("Back"), self.back, icon=icons.LEFT)
+        yield menu_prompts(foot, self.context.seat)
+
+
+def menu_prompts(box: Box, seat: Seat, back: bool = True) -> Label:
+    prompts = [
+        _("D-pad or stick: move") if seat.device is Device.PAD else _("Arrows: move"),
+        _("{key}: choose").format(key=seat.prompt(Action.CONFIRM)),
+        *[_("{key}: back").format(key=seat.prompt(Action.BACK))] * back,
+    ]
+    words = "" if seat.device is Device.MOUSE else "     ·     ".join(prompts)
+    return Label(box, words, 15, "muted")

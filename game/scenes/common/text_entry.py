@@ -1,0 +1,121 @@
+"""Typing or pasting a line of text, with keys on the screen for a mouse or a pad."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from game.errors import InputError
+from game.scenes.common.context import Context
+from game.scenes.common.scene import Page
+from game.ui.draw.layout import Box
+from game.ui.input.events import Action, Device, Event, Press, Typed
+from game.ui.navigation import Outcome
+from game.ui.widgets.kinds import Art, Button, Label, Picture, Widget
+from game.ui.widgets.line_edit import Line, paint_line
+from game.words import _
+
+_KEYS = ("1234567890", "abcdefghij", "klmnopqrst", "uvwxyz-.,'")
+_FIELD = "field"
+_EDITS = (Action.ERASE, Action.DELETE, Action.SELECT_ALL, Action.LINE_START, Action.LINE_END)
+
+
+class TextEntryScene(Page):
+    def __init__(
+        self,
+        context: Context,
+        title: str,
+        accept: Callable[[str], Outcome],
+        text: str = "",
+        example: str = "",
+        limit: int = 200,
+        capitals: bool = True,
+    ) -> None:
+        super().__init__(context, title)
+        self.line = Line(text, len(text), selected=bool(text))
+        self._accept, self._example, self._limit = accept, example, limit
+        self._shift = capitals
+        self._trouble = ""
+        self.group.focus = "key a" if context.seat.device is Device.PAD else _FIELD
+
+    def enter(self) -> None:
+        self.context.controls.set_typing(True)
+
+    def leave(self) -> None:
+        super().leave()
+        self.context.controls.set_typing(False)
+
+    def body(self, box: Box) -> Iterator[Widget]:
+        field, rest = box.centred(860, 540).cut_top(64, 6)
+        trouble, keys = rest.cut_top(66, 6)
+        yield Button(field, _FIELD, "", self._press_field)
+        yield Picture(field.inset(16, 10), Art(paint_line, (self.line, self._example)))
+        seat = self.context.seat
+        if self._trouble:
+            yield Label(trouble, self._trouble, 20, "warning")
+        elif seat.device is Device.PAD:
+            erase, done = seat.prompt(Action.RETRY), seat.prompt(Action.PAUSE)
+            yield Label(
+                trouble,
+                _("{erase} erases. {done} is OK.").format(erase=erase, done=done),
+                18,
+                "muted",
+            )
+        *rows, last = keys.rows(len(_KEYS) + 1, 8)
+        for row, letters in zip(rows, _KEYS, strict=True):
+            for spot, letter in zip(row.columns(len(letters), 8), letters, strict=True):
+                shown = letter.upper() if self._shift else letter
+                yield Button(spot, f"key {letter}", shown, partial(self._type, shown), size=26)
+        shift, space, erase_key, paste, done_key = last.columns(5, 8)
+        yield Button(shift, "shift", _("Shift"), self._flip_shift, selected=self._shift)
+        yield Button(space, "space", _("Space"), partial(self._type, " "))
+        yield Button(erase_key, "erase", _("Erase"), partial(self._edit, Action.ERASE))
+        yield Button(paste, "paste", _("Paste"), self.paste)
+        yield Button(done_key, "ok", _("OK"), self._done, primary=True)
+
+    def handle(self, event: Event) -> Outcome:
+        if isinstance(event, Typed):
+            self._type(event.text)
+            self.group.focus = _FIELD
+            return None
+        if not isinstance(event, Press):
+            return super().handle(event)
+        action = Action.ERASE if event.action in (Action.RETRY, Action.UNDO) else event.action
+        in_field = self.group.focus == _FIELD
+        if action in _EDITS or (in_field and action in (Action.LEFT, Action.RIGHT)):
+            self._edit(action)
+        elif action is Action.PASTE:
+            self.paste()
+        elif action is Action.COPY:
+            self.context.display.copy(self.line.text, self.context.tell)
+        elif action is Action.PAUSE:
+            return self._done()
+        else:
+            return super().handle(event)
+        return None
+
+    def paste(self) -> None:
+        self._type(self.context.display.paste(self.context.tell).strip())
+        self.group.focus = _FIELD
+
+    def _press_field(self) -> Outcome:
+        if self.context.seat.device is Device.MOUSE:
+            self._edit(Action.LINE_END)
+            return None
+        return self._done()
+
+    def _type(self, text: str) -> None:
+        if text:
+            self.line, self._trouble, self._shift = self.line.typed(text, self._limit), "", False
+
+    def _edit(self, action: Action) -> None:
+        self.line = self.line.edited(action)
+
+    def _flip_shift(self) -> None:
+        self._shift = not self._shift
+
+    def _done(self) -> Outcome:
+        try:
+            return self._accept(self.line.text)
+        except InputError as error:
+            self._trouble = str(error)
+            self.context.audio.play("denied")
+            return None

@@ -1,0 +1,151 @@
+"""The Chaos Lab's picture: the plotted points, the dot, and the handles of the maps."""
+
+from functools import lru_cache
+from itertools import repeat
+
+import numpy as np
+import pygame
+
+from game.lab.experiment import KEPT, Experiment
+from game.lab.fractal import MAX_POINTS
+from game.lab.plot import shades
+from game.ui.board.picture import paint_dot
+from game.ui.draw import sprites
+from game.ui.draw.layout import Box
+from game.ui.draw.painter import Painter, opaque, pixels
+from game.ui.draw.sprites import aligned
+from game.ui.draw.theme import Theme
+
+HANDLE = 30
+_SLIDE = 0.25
+#: Above this many leaps a second, a single dot is only a flicker.
+WATCHABLE = 12
+
+
+@lru_cache(maxsize=3)
+def theme_shades(theme: Theme) -> np.ndarray:
+    return shades(theme.panel, [theme.move(n + 1) for n in range(MAX_POINTS)], theme.text)
+
+
+class LabCanvas:
+    zoom_step = 2.0
+
+    def __init__(self, experiment: Experiment) -> None:
+        self.box = Box(0, 0, 1, 1)
+        self.show_early = True
+        #: Seconds since the dot last set off.
+        self.since_leap = _SLIDE
+        self._experiment = experiment
+        self._scale = 1.0
+        self._picture = pygame.Surface((1, 1))
+        self._shaded: object = None
+
+    @property
+    def sliding(self) -> bool:
+        return self.since_leap < _SLIDE
+
+    def place(self, box: Box, scale: float) -> None:
+        rect = aligned(pixels(box, scale).inflate(-30, 0))
+        self.box, self._scale = Box(*(length / scale for length in rect)), scale
+        self._experiment.resize(*rect.size)
+
+    def on_screen(self, z: complex) -> complex:
+        return self._corner + self._experiment.view.to_pixels(z) / self._scale
+
+    def in_pixels(self, at: complex) -> complex:
+        return (at - self._corner) * self._scale
+
+    def on_plane(self, at: complex) -> complex:
+        return self._experiment.view.from_pixels(self.in_pixels(at))
+
+    def zoom(self, factor: float, at: complex | None = None) -> None:
+        """About a point of the fractal near `at` or the middle, so as not to dive into a hole."""
+        spot = self.box.centre if at is None else at
+        about = self._experiment.plot.nearest(self.in_pixels(spot)) if factor > 1 else None
+        if about is None or (at is not None and abs(self.on_screen(about) - at) > 60):
+            about = self.on_plane(spot)
+        self._experiment.zoom_by(factor, about)
+
+    def pan(self, by: complex) -> None:
+        view, middle = self._experiment.view, self.box.centre
+        shift = self.on_plane(middle - by) - self.on_plane(middle)
+        self._experiment.look(view._replace(centre=view.centre + shift))
+
+    def handle_at(self, at: complex) -> int | None:
+        gaps = [abs(self.on_screen(each.centre) - at) for each in self._experiment.fractal.maps]
+        return gaps.index(min(gaps)) if min(gaps) < HANDLE * 0.7 and self.box.holds(at) else None
+
+    def draw(self, p: Painter, chosen: int, moving: bool) -> None:
+        experiment = self._experiment
+        self._shade(p)
+        p.surface.blit(self._picture, p.rect(self.box))
+        with p.within(self.box):
+            for landing in experiment.early if self.show_early else ():
+                if self.box.holds(spot := self.on_screen(landing.at)):
+                    p.disc(spot, 5, p.theme.move(landing.move + 1), 1.6)
+            for index, each in enumerate(experiment.fractal.maps):
+                if self.box.inset(-HANDLE).holds(spot := self.on_screen(each.centre)):
+                    p.disc(spot, HANDLE * 0.62, p.theme.panel)
+                    if index == chosen:
+                        ring = p.theme.accent if moving else p.theme.focus
+                        p.disc(spot, HANDLE * 0.72, ring, 4 if moving else 2)
+                    p.badge(index + 1, spot, HANDLE)
+            if not experiment.busy or (experiment.running and experiment.speed <= WATCHABLE):
+                self._draw_dot(p)
+
+    @property
+    def _corner(self) -> complex:
+        return complex(*pixels(self.box, self._scale).topleft) / self._scale
+
+    def _shade(self, p: Painter) -> None:
+        experiment = self._experiment
+        plot, view = experiment.plot, experiment.view
+        if self._shaded == (experiment.version, p.theme):
+            return
+        self._shaded = (experiment.version, p.theme)
+        if self._picture.size != view[2:]:
+            self._picture = opaque(view[2:])
+        rows = pygame.surfarray.pixels2d(self._picture).T
+        plot.shade(theme_shades(p.theme), plot.exposure(), rows)
+        del rows  # It locks the surface.
+        if plot.total < 5 * KEPT:
+            self._enlarge_landings(p)
+
+    def _enlarge_landings(self, p: Painter) -> None:
+        """One pixel cannot be seen from the back of a room, so the first points are discs."""
+        plot, landings = self._experiment.plot, self._experiment.landings
+        radius = self._scale * min(3.4, 2.6 * (300 / max(plot.total, 1)) ** 0.28)
+        at = plot.view.all_to_pixels([each.at for each in landings])
+        moves = np.array([each.move for each in landings], int)
+        for move in range(len(plot.fractal.maps)):
+            disc, (left, top) = sprites.placed_disc(0j, radius, p.theme.move(move + 1))
+            spots = at[(moves == move) & (abs(at) < 1e5)] + complex(left, top)
+            corners = zip(spots.real.tolist(), spots.imag.tolist(), strict=True)
+            self._picture.fblits(zip(repeat(disc), corners))
+
+    def _draw_dot(self, p: Painter) -> None:
+        experiment = self._experiment
+        walker, at = experiment.walker, self.on_screen(experiment.walker.at)
+        if experiment.came_from is not None and walker.last is not None:
+            start, colour = self.on_screen(experiment.came_from), p.theme.move(walker.last + 1)
+            at = start + (at - start) * (1 - (1 - min(1, self.since_leap / _SLIDE)) ** 3)
+            p.line(
+                at, self.on_screen(experiment.fractal.maps[walker.last].centre), p.theme.border, 1
+            )
+            p.line(start, at, colour, 2.2)
+        elif experiment.total:
+            return
+        if self.box.holds(at):
+            paint_dot(p, at, 7)
+
+
+def paint_die(p: Painter, box: Box, face: int | None) -> None:
+    """Pips up to six, then numerals. With no face, it is rolling too fast to read."""
+    theme = p.theme
+    p.panel(box, theme.move(face) if face else theme.raised, radius=box.w / 5)
+    if face is None or face > 6:
+        p.text(str(face or "?"), box, box.h * 0.6, theme.on_move if face else theme.muted, True)
+        return
+    pairs = (1 - 1j, 1 + 1j, 1 + 0j)[: face // 2]
+    for pip in (*pairs, *(-each for each in pairs), *[0j] * (face % 2)):
+        p.disc(box.centre + pip * box.w * 0.25, box.w * 0.085, theme.on_move)

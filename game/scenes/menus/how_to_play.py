@@ -1,0 +1,137 @@
+"""The rules on one page, in pictures, and the controls on another."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.rules.notation import parse_code
+from game.rules.round import Round
+from game.scenes.common.context import Context
+from game.scenes.common.scene import Page
+from game.ui.board import live
+from game.ui.board.flight import Flight
+from game.ui.board.picture import BoardPicture, paint_board, paint_dot
+from game.ui.board.placement import place
+from game.ui.draw.layout import BUTTON_HEIGHT, Box
+from game.ui.draw.painter import Painter
+from game.ui.input.events import MOVE_ACTIONS, Action, Device
+from game.ui.widgets.kinds import Art, Button, Label, Panel, Picture, Widget, heading
+from game.words import N_, _
+
+#: A title, its words, a puzzle, its moves, and how many of the last of those to draw.
+_RULES = (
+    (
+        N_("Leap halfway"),
+        N_("Pick a corner. The dot leaps halfway to it."),
+        "triangle-2-a-8",
+        (2, 3),
+        2,
+    ),
+    (
+        N_("Land inside"),
+        N_("Land inside the target to win. On the edge doesn't count!"),
+        "triangle-1-a-2",
+        (2, 3, 2),
+        1,
+    ),
+    (
+        N_("Some moves turn"),
+        N_("In Games 2 and 3, a move can go halfway to a mark, then swing round it."),
+        "trapezoid-1-a-3",
+        (3,),
+        1,
+    ),
+)
+_TABS = {"rules": N_("Rules"), "controls": N_("Controls")}
+
+
+class HowToPlayScene(Page):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, _("How to play"))
+        self._tab = "rules"
+
+    def body(self, box: Box) -> Iterator[Widget]:
+        tabs, rest = box.centred(1160, 660).cut_top(BUTTON_HEIGHT, 14)
+        for spot, name in zip(tabs.centred(400, 48).columns(2), _TABS, strict=True):
+            yield Button(
+                spot, name, _(_TABS[name]), partial(self._open, name), selected=name == self._tab
+            )
+        yield from self._rules(rest) if self._tab == "rules" else self._controls(rest)
+
+    def _open(self, tab: str) -> None:
+        self._tab = tab
+
+    def _rules(self, box: Box) -> Iterator[Widget]:
+        foot, cards = box.cut_bottom(64)
+        for card, (title, words, *example) in zip(cards.columns(3), _RULES, strict=True):
+            text, rest = card.inset(16).cut_bottom(76, 4)
+            name, picture = rest.cut_bottom(36, 4)
+            yield Panel(card)
+            yield Picture(picture, Art(_paint_example, tuple(example)))
+            yield Label(name, _(title), 26, bold=True)
+            yield Label(text, _(words), 19, "muted", top=True)
+        words = _(
+            "Win in the best score for three stars. One method always does it. Can you find it?"
+        )
+        yield Label(foot, words, 22, "accent")
+
+    def _controls(self, box: Box) -> Iterator[Widget]:
+        label = self.context.seat.label
+
+        def both(*actions: Action) -> tuple[str, str]:
+            keys, buttons = (
+                ", ".join(filter(None, (label(action, device) for action in actions)))
+                for device in (Device.KEYBOARD, Device.PAD)
+            )
+            return keys, buttons or _("its button")
+
+        moves, aim = both(*list(MOVE_ACTIONS)[:3])[0], label(Action.CONFIRM, Device.PAD)
+        arrows = _("{keys}, or arrows").format(keys=moves)
+        stick = _("D-pad, or stick and {button}").format(button=aim)
+        rows = (
+            (_("Leap"), _("click a move"), arrows, stick),
+            (_("Undo, redo"), _("their buttons"), *both(Action.UNDO, Action.REDO)),
+            (_("Retry the same target"), _("its button"), *both(Action.RETRY)),
+            (
+                _("Restart with a new target"),
+                _("its button"),
+                both(Action.RESTART)[0],
+                _("pause menu"),
+            ),
+            (_("Hint"), _("its button"), *both(Action.HINT)),
+            (_("Lens, find the target"), _("their buttons"), *both(Action.LENS, Action.FIND)),
+            (_("Zoom"), _("wheel"), both(Action.ZOOM_IN, Action.ZOOM_OUT)[0], _("triggers")),
+            (_("Pan"), _("drag"), _("Shift and arrows"), _("right stick")),
+            (_("Board, buttons, cell names"), _("point"), *both(Action.CYCLE)),
+            (
+                _("Dot size"),
+                _("settings"),
+                both(Action.DOT_BIGGER, Action.DOT_SMALLER)[0],
+                _("settings"),
+            ),
+            (_("Pause"), _("Menu"), _("Esc"), both(Action.PAUSE, Action.BACK)[1]),
+            (_("Full screen"), _("settings"), "F11", _("settings")),
+        )
+        top, *lines = box.inset(24, 14).rows(len(rows) + 1, 2)
+        yield Panel(box)
+        for spot, name in zip(
+            top.columns(4)[1:], (_("Mouse"), _("Keyboard"), _("Gamepad")), strict=True
+        ):
+            yield heading(spot, name)
+        for line, row in zip(lines, rows, strict=True):
+            for spot, words in zip(line.columns(4), row, strict=True):
+                yield Label(spot, words, 19, "text" if words is row[0] else "muted", align="left")
+
+
+def _paint_example(p: Painter, box: Box, code: str, moves: tuple[int, ...], shown: int) -> None:
+    puzzle = parse_code(code)
+    flight = Flight(Round.begin(puzzle).play_all(moves))
+    frame, buttons, size = place(puzzle.board, box, 32)
+    paint_board(
+        p, box, BoardPicture(puzzle.board, puzzle.depth, puzzle.targets, centres=True), frame
+    )
+    leaps = flight.trail[-shown:]
+    live.draw_trail(p, flight.plane, frame, leaps)
+    p.surface.fblits(live.mark_sprites(p, box, [frame.to(leap.start) for leap in leaps], 4))
+    paint_dot(p, frame.to(flight.plane.point(flight.shown.position)), 7)
+    for move, spot in enumerate(buttons, 1):
+        p.badge(move, spot, size)

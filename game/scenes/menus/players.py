@@ -1,0 +1,67 @@
+"""Who is playing. Classes share machines, so each name has its own stars and settings."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.scenes import routes
+from game.scenes.common.context import Context
+from game.scenes.common.labels import player_title
+from game.scenes.common.pager import Pager
+from game.scenes.common.questions import ask_to_remove
+from game.scenes.common.scene import Page
+from game.storage.names import tidy_name
+from game.ui.draw import icons
+from game.ui.draw.layout import BUTTON_HEIGHT, Box
+from game.ui.navigation import Home, Outcome, Push
+from game.ui.widgets.kinds import Button, Label, Widget
+from game.words import _
+
+
+class PlayersScene(Page):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, _("Who is playing?"))
+        self._pager = Pager(4, 6)
+        self._names: list[str] = []
+
+    def enter(self) -> None:
+        store = self.context.store
+        self._names = ["", *store.players()]
+        self.group.focus = f"player {store.profile.name}"
+        if store.profile.name in self._names:
+            self._pager.turn_to(self._names.index(store.profile.name))
+
+    def body(self, box: Box) -> Iterator[Widget]:
+        now = self.context.store.profile.name
+        words, rest = box.centred(1120, 580).cut_top(30, 18)
+        bar, grid = rest.cut_bottom(BUTTON_HEIGHT, 22)
+        yield Label(words, _("Each player keeps their own stars and settings."), 20, "muted")
+        for spot, name in self._pager.spots(grid, self._names):
+            press, key = partial(self._switch, name), f"player {name}"
+            yield Button(
+                spot, key, player_title(name), press, icon=icons.PERSON, selected=name == now
+            )
+        new, turner, remove = bar.columns(3, 60)
+        yield Button(new, "new", _("New player"), self._ask_name, icon=icons.PLUS)
+        yield from self._pager.turner(turner)
+        yield Button(
+            remove, "remove", _("Remove this player"), self._ask_to_remove, enabled=bool(now)
+        )
+
+    def _switch(self, name: str) -> Outcome:
+        self.context.store.switch(name)
+        return Home()
+
+    def _ask_name(self) -> Outcome:
+        def accept(text: str) -> Outcome:
+            name = tidy_name(text)
+            return self._switch("" if name.casefold() == player_title("").casefold() else name)
+
+        return Push(routes.TextEntry(_("New player"), accept, example=_("Your name")))
+
+    def _ask_to_remove(self) -> Outcome:
+        store = self.context.store
+        words = _("{name}\nwill leave the list, with all their stars.").format(
+            name=store.profile.name
+        )
+        remove = partial(store.remove, store.profile.name)
+        return ask_to_remove(_("Remove this player?"), words, remove)

@@ -1,0 +1,70 @@
+"""Playing a puzzle of the Journey, or an endless tour."""
+
+from collections.abc import Iterator
+
+from game.rules.journey.chapters import Stop, load_journey
+from game.rules.journey.endless import GRADES, endless_tour
+from game.scenes import routes
+from game.scenes.play.mode import Begin, PlayMode
+from game.ui.draw.layout import Box
+from game.ui.navigation import Home, Outcome
+from game.ui.widgets.kinds import Button, Command, Label, Panel, Widget, goes, heading
+from game.words import _
+
+_TO_THE_MAP = Home(routes.JourneyMap())
+
+
+class EndlessMode(PlayMode):
+    """Its grade is the playthrough's mode."""
+
+    header_height = 48
+
+    @property
+    def restart_name(self) -> str:
+        return _("New tour")
+
+    def restart(self, begin: Begin) -> Outcome:
+        begin(endless_tour(GRADES[self.play.mode], self.context.dice))
+        return None
+
+    def other_way(self, begin: Begin) -> Command:
+        return Command("map", _("Map"), goes(_TO_THE_MAP))
+
+    def header(self, box: Box, begin: Begin) -> Iterator[Widget]:
+        yield Button(box, "journey_map", _("Journey map"), goes(_TO_THE_MAP))
+
+    def body(self, box: Box, begin: Begin) -> Iterator[Widget]:
+        card = box.cut_top(min(box.h, 320))[0]
+        chapter, name, idea = self.story()
+        top, rest = card.inset(16, 14).cut_top(22, 4)
+        title, words = rest.cut_top(40, 8)
+        yield Panel(card)
+        yield heading(top, chapter)
+        yield Label(title, name, 26, bold=True, align="left")
+        yield Label(words, idea, 20, "muted", align="left", top=True)
+
+    def story(self) -> tuple[str, str, str]:
+        """A heading, a name and an idea."""
+        idea = _("The order is everything. Look for addresses that overlap.")
+        return _("Endless tours"), _(GRADES[self.play.mode].title), idea
+
+
+class JourneyMode(EndlessMode):
+    @property
+    def restart_name(self) -> str:
+        return _("Next") if self.play.round.won else _("Skip")
+
+    def restart(self, begin: Begin) -> Outcome:
+        if stop := load_journey().after(self._stop, self.context.store.progress.journey):
+            begin(stop.puzzle)
+            return None
+        return _TO_THE_MAP
+
+    def story(self) -> tuple[str, str, str]:
+        journey, stop = load_journey(), self._stop
+        chapter = next(each for each in journey.chapters if stop in each.stops)
+        return f"{journey.stops.index(stop) + 1} · {_(chapter.title)}", _(stop.name), _(stop.idea)
+
+    @property
+    def _stop(self) -> Stop:
+        return next(stop for stop in load_journey().stops if stop.puzzle == self.play.puzzle)

@@ -1,0 +1,41 @@
+"""What differs between the classic games and the Journey, on one play screen."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
+
+from game.rules.playthrough import Playthrough
+from game.rules.puzzle import Puzzle
+from game.scenes.common.context import Context
+from game.ui.draw.layout import Box
+from game.ui.navigation import Outcome
+from game.ui.widgets.kinds import Command, Widget
+
+#: Puts another puzzle on the board.
+Begin = Callable[[Puzzle], None]
+
+
+class PlayMode(ABC):
+    header_height: float
+
+    def __init__(self, context: Context, play: Playthrough) -> None:
+        self.context, self.play = context, play
+
+    @property
+    @abstractmethod
+    def restart_name(self) -> str: ...
+
+    @abstractmethod
+    def restart(self, begin: Begin) -> Outcome:
+        """On to another puzzle."""
+
+    @abstractmethod
+    def other_way(self, begin: Begin) -> Command:
+        """What is offered after a win, beside the next puzzle."""
+
+    @abstractmethod
+    def header(self, box: Box, begin: Begin) -> Iterable[Widget]:
+        """What stands above the scores."""
+
+    @abstractmethod
+    def body(self, box: Box, begin: Begin) -> Iterable[Widget]:
+        """What stands below them."""

@@ -1,0 +1,40 @@
+"""The ways onto the play screen: with a new puzzle, or with the saved round."""
+
+from game.rules.attempt import Attempt
+from game.rules.dealing import deal
+from game.rules.journey.chapters import load_journey
+from game.rules.journey.endless import GRADES
+from game.rules.playthrough import Playthrough
+from game.rules.progress import CLASSIC, JOURNEY, SavedRound
+from game.rules.puzzle import Puzzle
+from game.scenes.common.context import Context
+from game.scenes.play.classic import ClassicMode
+from game.scenes.play.journey import EndlessMode, JourneyMode
+from game.scenes.play.mode import PlayMode
+from game.scenes.play.scene import PlayScene
+
+
+def open_puzzle(context: Context, puzzle: Puzzle, mode: str = CLASSIC) -> PlayScene:
+    return _take_up(context, SavedRound(Attempt.begin(puzzle), mode))
+
+
+def resume(context: Context) -> PlayScene:
+    progress = context.store.progress
+    if saved := progress.unfinished:
+        return _take_up(context, saved)
+    return open_puzzle(context, deal(*progress.last_level, context.dice, progress.last_puzzle))
+
+
+def _take_up(context: Context, saved: SavedRound) -> PlayScene:
+    mode: type[PlayMode]
+    if saved.mode in GRADES:
+        mode = EndlessMode
+    elif saved.mode == JOURNEY and any(
+        s.puzzle == saved.attempt.puzzle for s in load_journey().stops
+    ):
+        mode = JourneyMode
+    else:  # Also a saved round that the Journey does not know.
+        mode, saved = ClassicMode, saved._replace(mode=CLASSIC)
+    play = Playthrough(context.store, saved)
+    play.take_up()
+    return PlayScene(context, play, mode(context, play))

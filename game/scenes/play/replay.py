@@ -1,0 +1,236 @@
+"""Watching rounds move by move: a replay, a shown solution, and a review beside a best way."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from game.rules.clock import TICK, ticks
+from game.rules.hints import next_target
+from game.rules.notation import move_name, move_title
+from game.rules.round import Round
+from game.rules.solver import first_costly_move, solve
+from game.scenes.common.context import Context
+from game.scenes.common.lighting import nested
+from game.scenes.common.scene import Scene, Shortcuts
+from game.ui.board.insets import magnifier
+from game.ui.board.picture import Lit
+from game.ui.board.view import BoardView
+from game.ui.draw import icons
+from game.ui.draw.layout import BUTTON_HEIGHT, Box
+from game.ui.draw.painter import Painter
+from game.ui.input.events import Action
+from game.ui.navigation import Outcome
+from game.ui.widgets.kinds import Art, Button, Command, Label, Picture, Widget, heading
+from game.words import N_, _, ngettext, pgettext
+
+_SHOWN_MOVES = 14
+
+
+class ReplayScene(Scene):
+    """Each track is a round's history. They all step together."""
+
+    title = N_("Replay")
+    rest = ticks(0.3)
+
+    def __init__(self, context: Context, *rounds: Round) -> None:
+        super().__init__(context)
+        self.tracks = [round_.history() for round_ in rounds]
+        self.step = 0
+        self.last = max(map(len, self.tracks)) - 1
+        self.views = [BoardView(track[0], context.settings) for track in self.tracks]
+        self.names = [""]
+        #: The move to ring in the first track's row, counted from 1.
+        self.marked: int | None = None
+        self.playing = True
+        self._rested = 0
+        self.group.focus = "play"
+
+    @property
+    def caption(self) -> str:
+        return f"{self.title} - move {self.step} of {self.last}"
+
+    @property
+    def animating(self) -> bool:
+        return self.playing or self._leaping
+
+    @property
+    def _leaping(self) -> bool:
+        return any(view.moving for view in self.views)
+
+    def shortcuts(self) -> Shortcuts:
+        earlier, later = partial(self._seek, self.step - 1), partial(self._seek, self.step + 1)
+        return {Action.UNDO: earlier, Action.REDO: later}
+
+    def words(self) -> str:
+        return _("Move {step} of {count}").format(step=self.step, count=self.last)
+
+    def widgets(self) -> Iterator[Widget]:
+        top, rest = self.context.style.page.cut_top(BUTTON_HEIGHT, 10)
+        words, boards = rest.cut_bottom(54, 0)
+        leave, top = top.cut_left(124, 24)
+        bar, title = top.cut_right(600)
+        yield Button(leave, "back", _("Back"), self.back, icon=icons.LEFT)
+        yield Label(title, _(self.title), 32, bold=True, align="left")
+        if len(self.views) == 1:
+            spot, boards = boards.cut_left(176)
+            boards, view = boards.cut_right(176)[1], self.views[0]
+            spot = spot.cut_bottom(184)[0]
+            yield from magnifier(spot, view)
+        columns = boards.columns(len(self.views), 30)
+        for column, view, track, name in zip(
+            columns, self.views, self.tracks, self.names, strict=True
+        ):
+            row, picture = column.cut_bottom(44, 4)
+            if name:
+                top, picture = picture.cut_top(22, 2)
+                yield heading(top, name, "centre")
+            view.button_size = 44
+            yield view.widget(picture)
+            marked = self.marked if view is self.views[0] else None
+            yield Picture(row, Art(_paint_moves, (track[-1].moves, self.step, marked)))
+        yield Label(words.centred(1040, words.h), self.words(), 21)
+        early, more, seeks = self.step > 0, self.step < self.last, self.shortcuts()
+        start, back, play, forward = bar.columns(4)
+        word, icon = (_("Pause"), icons.PAUSE) if self.playing else (_("Play"), icons.PLAY)
+        earlier = Command("earlier", _("Earlier"), seeks[Action.UNDO], Action.UNDO, early)
+        later = Command("later", _("Later"), seeks[Action.REDO], Action.REDO, more)
+        yield Button(
+            start, "start", pgettext("of a replay", "Start"), partial(self._seek, 0), enabled=early
+        )
+        yield earlier.button(back, self.context.seat.prompt)
+        yield Button(play, "play", word, self._toggle, icon=icon, primary=True)
+        yield later.button(forward, self.context.seat.prompt)
+
+    def update(self) -> Outcome:
+        for view in self.views:
+            view.update(TICK)
+        if self.playing and not self._leaping:
+            self._rested += 1
+            if self.step == self.last:
+                self.playing = False
+            elif self._rested >= self.rest * 100 / self.context.settings().speed:
+                self.go_to(self.step + 1)
+        return None
+
+    def draw(self, p: Painter, ahead: float) -> None:
+        super().draw(p, ahead)
+        for view in self.views:
+            view.draw(p, ahead)
+
+    def go_to(self, step: int) -> None:
+        step = min(max(step, 0), self.last)
+        if step == self.step + 1:
+            track = next(track for track in self.tracks if step < len(track))
+            self.context.audio.note(track[step].moves[-1])
+        self.step, self._rested = step, 0
+        for view, track in zip(self.views, self.tracks, strict=True):
+            view.show(track[min(step, len(track) - 1)])
+
+    def _seek(self, step: int) -> None:
+        self.playing = False
+        self.go_to(step)
+
+    def _toggle(self) -> None:
+        self.playing = not self.playing
+        if self.playing and self.step == self.last:
+            self.go_to(0)
+
+
+class SolutionScene(ReplayScene):
+    """A best way on from where the round stands, through the lens."""
+
+    title = N_("A best way")
+    rest = ticks(1.3)
+
+    def __init__(self, context: Context, round_: Round) -> None:
+        if (moves := solve(round_)) is not None:
+            round_ = replace(round_, moves=(), previous=None)
+        else:
+            round_ = Round.begin(round_.puzzle)
+            moves = solve(round_) or ()
+        super().__init__(context, round_.play_all(moves))
+        self.views[0].lens = True
+        self.go_to(0)
+
+    def words(self) -> str:
+        track, step = self.tracks[0], self.step
+        now, board = track[step], track[0].puzzle.board
+        if step == 0 and now.inside:
+            return _("Watch it play the target's address backwards, from small part to big.")
+        if step == 0:
+            return _(
+                "First get off the outline, then play the target's address backwards, "
+                "from small part to big."
+            )
+        before, left = track[step - 1], 0
+        if not now.inside:
+            words = _("{move} is the first of two moves that get the dot off the outline.")
+        elif not before.inside:
+            words = _("{move} gets the dot off the outline. Now for the address, backwards.")
+        elif now.remaining != before.remaining:
+            words = _("{move} picks the big part, and the dot is in the target.")
+        elif (left := len(next_target(now, track[-1].moves[step:])[1])) >= now.puzzle.depth:
+            words = _("{move} steers clear of the traps.")
+        else:
+            words = ngettext(
+                "{move} puts the dot in part A, {count} move from the target.",
+                "{move} puts the dot in part A, {count} moves from the target.",
+                left,
+            )
+        return words.format(move=move_title(board, now.moves[-1]), count=left)
+
+    def go_to(self, step: int) -> None:
+        super().go_to(step)
+        track, view = self.tracks[0], self.views[0]
+        now = track[self.step]
+        if now.won:
+            now = track[self.step - 1] if self.step else now
+        if now.won:
+            return
+        address, leg = next_target(now, track[-1].moves[now.score :])
+        view.lit = nested(address)
+        collected = now.previous is None or now.previous.remaining != now.remaining
+        if now is view.round and not collected and (stop := address[len(leg) :]):
+            view.lit += (Lit(stop, letter="A"),)
+
+
+class ReviewScene(ReplayScene):
+    """Opens on the first move that cost the best score. The best way agrees up to there."""
+
+    title = N_("Review")
+    rest = ticks(0.6)
+
+    def __init__(self, context: Context, round_: Round) -> None:
+        costly = first_costly_move(round_) or round_.score
+        fork = round_.history()[costly - 1]
+        best = fork.play_all(solve(fork) or ())
+        super().__init__(context, round_, best)
+        self.marked, self.playing = costly, False
+        yours = ngettext("Your way: {count} move", "Your way: {count} moves", round_.score)
+        better = ngettext("A best way: {count} move", "A best way: {count} moves", best.score)
+        self.names = [yours.format(count=round_.score), better.format(count=best.score)]
+        self.go_to(costly - 1)
+        self.go_to(costly)
+        board = round_.puzzle.board
+        yours, better = (move_name(board, each.moves[costly - 1]) for each in (round_, best))
+        cost = _("Move {count} cost you the best score. You played {move}.")
+        cure = _("A best way plays {move} there.")
+        if not fork.inside:
+            cure = _("A best way plays {move} there, to leave the outline sooner.")
+        self._verdict = f"{cost.format(count=costly, move=yours)} {cure.format(move=better)}"
+
+    def words(self) -> str:
+        return self._verdict
+
+
+def _paint_moves(p: Painter, box: Box, moves: tuple[int, ...], step: int, ring: int | None) -> None:
+    """The moves around the present one, which is underlined."""
+    room = min(len(moves), _SHOWN_MOVES, int(box.w // 38))
+    first = min(max(step - room // 2, 0), len(moves) - room)
+    for index in range(first, first + room):
+        spot = box.centre + (index - first - (room - 1) / 2) * 38 - 2j
+        if index + 1 == ring:
+            p.disc(spot, 20, p.theme.warning, 2.4)
+        p.badge(moves[index], spot, 29 if index < step else 22)
+        if index + 1 == step and index + 1 != ring:
+            p.panel(Box.around(spot + 20j, 26, 3), p.theme.accent, radius=1)

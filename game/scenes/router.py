@@ -1,0 +1,120 @@
+"""The stack of scenes, and the one place that turns a route into a scene."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.rules.clock import TICK
+from game.scenes import routes
+from game.scenes.arcade.attract import Attract
+from game.scenes.arcade.menu import ArcadeMenuScene
+from game.scenes.arcade.results import ArcadeResultsScene
+from game.scenes.arcade.scene import ArcadeScene
+from game.scenes.classroom.codes import code_entry
+from game.scenes.classroom.scene import ClassroomScene
+from game.scenes.common.context import Context
+from game.scenes.common.questions import ChoiceScene, PauseScene
+from game.scenes.common.saved_file import SavedFileScene
+from game.scenes.common.scene import Scene
+from game.scenes.common.text_entry import TextEntryScene
+from game.scenes.lab.export import ExportScene
+from game.scenes.lab.gallery import GalleryScene
+from game.scenes.lab.scene import LabScene
+from game.scenes.learn.lesson import LessonScene
+from game.scenes.learn.menu import LearnScene
+from game.scenes.menus.how_to_play import HowToPlayScene
+from game.scenes.menus.level_select import LevelSelectScene
+from game.scenes.menus.players import PlayersScene
+from game.scenes.menus.remap import RemapScene
+from game.scenes.menus.settings import SettingsScene
+from game.scenes.menus.title import TitleScene
+from game.scenes.play.journey_map import JourneyMapScene
+from game.scenes.play.opening import open_puzzle, resume
+from game.scenes.play.replay import ReplayScene, ReviewScene, SolutionScene
+from game.ui.draw.fade import Fade
+from game.ui.draw.painter import Painter
+from game.ui.navigation import Home, Outcome, Pop, Push, Replace, Route
+
+#: Each is called with the context, and then with its route's fields in order.
+_SCENES: dict[type[Route], Callable[..., Scene]] = {
+    routes.Title: partial(TitleScene, demo=Attract),
+    routes.LevelSelect: LevelSelectScene,
+    routes.HowToPlay: HowToPlayScene,
+    routes.Settings: SettingsScene,
+    routes.Remap: RemapScene,
+    routes.Players: PlayersScene,
+    routes.Play: open_puzzle,
+    routes.Resume: resume,
+    routes.Solution: SolutionScene,
+    routes.Review: ReviewScene,
+    routes.Replay: ReplayScene,
+    routes.JourneyMap: JourneyMapScene,
+    routes.Learn: LearnScene,
+    routes.Lesson: LessonScene,
+    routes.ArcadeMenu: ArcadeMenuScene,
+    routes.Arcade: ArcadeScene,
+    routes.ArcadeResults: ArcadeResultsScene,
+    routes.Lab: LabScene,
+    routes.Gallery: GalleryScene,
+    routes.Export: ExportScene,
+    routes.Classroom: ClassroomScene,
+    routes.CodeEntry: code_entry,
+    routes.Question: ChoiceScene,
+    routes.Pause: PauseScene,
+    routes.TextEntry: TextEntryScene,
+    routes.SavedFile: SavedFileScene,
+}
+
+
+class Router:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._fade = Fade()
+        self.stack = [self._scene_for(routes.Title())]
+
+    @property
+    def scene(self) -> Scene:
+        return self.stack[-1]
+
+    @property
+    def moving(self) -> bool:
+        return self._fade.moving or self.scene.animating
+
+    def go(self, outcome: Push | Replace | Pop | Home) -> None:
+        stack = self.stack
+        self.scene.leave()
+        match outcome:
+            case Push(route):
+                stack.append(self._scene_for(route))
+            case Replace(route):
+                stack[-1] = self._scene_for(route)
+            case Pop(route):
+                stack[-2:] = [self._scene_for(route) if route else stack[-2]]
+            case Home(route):
+                stack[1:] = [self._scene_for(route)] if route else []
+        for hidden in stack[: -len(self._in_sight())]:
+            hidden.group.hide()
+        self._context.controls.forget_held()
+        self._fade.begin(self._context.display.surface, self.scene.fade_in)
+        self.scene.enter()
+
+    def update(self) -> Outcome:
+        """One tick. A scene that is drawn over stands still."""
+        self._fade.update(TICK)
+        return self.scene.update()
+
+    def draw(self, p: Painter, ahead: float) -> None:
+        scenes = self._in_sight()
+        scenes[0].backdrop.draw(p)
+        for scene in scenes:
+            if scene is not scenes[0]:
+                p.veil(scene.veil)
+            scene.lay_out()
+            scene.draw(p, ahead if scene is self.scene else 0)
+        self._fade.draw(p.surface)
+
+    def _in_sight(self) -> list[Scene]:
+        lowest = max(index for index, scene in enumerate(self.stack) if scene.veil == 1)
+        return self.stack[lowest:]
+
+    def _scene_for(self, route: Route) -> Scene:
+        return _SCENES[type(route)](self._context, *vars(route).values())

@@ -1,0 +1,143 @@
+"""Everywhere that a scene can go, as values. `router` turns each into its scene."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from game.lab.fractal import Fractal
+from game.lab.pieces import View
+from game.rules.arcade.run import Mode, Run
+from game.rules.progress import CLASSIC
+from game.rules.puzzle import Puzzle
+from game.rules.round import Round
+from game.storage.fractals import Shelf
+from game.storage.machine import Score
+from game.ui.input.events import Device
+from game.ui.navigation import Outcome, Route
+from game.ui.widgets.kinds import Command
+
+
+class Title(Route):
+    pass
+
+
+class LevelSelect(Route):
+    pass
+
+
+class HowToPlay(Route):
+    pass
+
+
+class Settings(Route):
+    pass
+
+
+class Remap(Route):
+    device: Device
+
+
+class Players(Route):
+    pass
+
+
+class Play(Route):
+    puzzle: Puzzle
+    mode: str = CLASSIC
+
+
+class Resume(Route):
+    """The round in progress, or else a new one like the last."""
+
+
+class Solution(Route):
+    round: Round
+
+
+class Review(Route):
+    round: Round
+
+
+class Replay(Route):
+    round: Round
+
+
+class JourneyMap(Route):
+    pass
+
+
+class Learn(Route):
+    pass
+
+
+class Lesson(Route):
+    name: str
+
+
+class ArcadeMenu(Route):
+    pass
+
+
+class Arcade(Route):
+    mode: Mode
+    #: A player who has just had a run needs less of a countdown.
+    again: bool = False
+
+
+class ArcadeResults(Route):
+    run: Run
+    score: Score
+
+
+class Lab(Route):
+    pass
+
+
+class Gallery(Route):
+    shelf: Shelf
+    on_open: Callable[[Fractal], None]
+
+
+class Export(Route):
+    fractal: Fractal
+    view: View
+    size: tuple[int, int]
+
+
+class Classroom(Route):
+    pass
+
+
+class CodeEntry(Route):
+    paste: bool = False
+
+
+class Question(Route):
+    """The first choice has the focus."""
+
+    title: str
+    choices: Sequence[Command]
+    words: str = ""
+
+
+class Pause(Route):
+    caption: str
+    #: Those that the paused mode adds to the usual ones.
+    choices: Sequence[Command]
+
+
+class TextEntry(Route):
+    """`accept` may raise `InputError`: its message is shown, and what was typed stays."""
+
+    title: str
+    accept: Callable[[str], Outcome]
+    text: str = ""
+    example: str = ""
+    limit: int = 200
+    capitals: bool = True
+
+
+class SavedFile(Route):
+    title: str
+    path: Path
+    advice: str = ""
+    open_at_once: bool = False

@@ -1,0 +1,110 @@
+"""Zooming, panning and dragging by any device, for a board and for the Lab alike."""
+
+from collections.abc import Callable
+from typing import NamedTuple, Protocol
+
+from game.ui.draw.layout import Box
+from game.ui.input.events import (
+    Action,
+    Event,
+    Interrupted,
+    PointerDown,
+    PointerUp,
+    Pointing,
+    Press,
+    Wheel,
+)
+from game.ui.input.seat import Seat
+
+#: Layout units a second, and doublings a second, at full tilt.
+_PAN_SPEED = 620
+_ZOOM_SPEED = 3.5
+_A_NOTCH = 1.35
+_MOST_NOTCHES = 8
+_A_REPEAT = 1.25
+
+
+class Zoomable(Protocol):
+    @property
+    def box(self) -> Box: ...
+
+    @property
+    def zoom_step(self) -> float:
+        """What one press of a key zooms by."""
+
+    def zoom(self, factor: float, at: complex | None = None) -> None: ...
+
+    def pan(self, by: complex) -> None: ...
+
+
+class _Drag(NamedTuple):
+    #: What it moves, if not the view.
+    carry: Callable[[complex], None] | None
+    followed_to: complex
+    at: complex
+
+
+class PanZoom:
+    def __init__(self, view: Zoomable, seat: Seat) -> None:
+        self._view, self._seat = view, seat
+        self._drag: _Drag | None = None
+
+    @property
+    def steering(self) -> bool:
+        """A stick, a trigger or a key is keeping the view on the move."""
+        steering = self._seat.steering
+        return bool(steering.pan or steering.zoom)
+
+    @property
+    def dragging(self) -> bool:
+        return self._drag is not None
+
+    @property
+    def carrying(self) -> bool:
+        return self._drag is not None and self._drag.carry is not None
+
+    def grab(self, at: complex, carry: Callable[[complex], None] | None = None) -> None:
+        """Begins a drag of the view; or of something on it, which `carry` moves by a distance."""
+        self._drag = _Drag(carry, at, at)
+
+    def let_go(self) -> None:
+        self._drag = None
+
+    def handle(self, event: Event) -> bool:
+        """Returns whether the event is used up."""
+        view = self._view
+        if isinstance(event, Wheel) and view.box.holds(event.at):
+            view.zoom(_A_NOTCH ** min(max(event.notches, -_MOST_NOTCHES), _MOST_NOTCHES), event.at)
+        elif isinstance(event, Press) and event.action in (Action.ZOOM_IN, Action.ZOOM_OUT):
+            factor = _A_REPEAT if event.repeat else view.zoom_step
+            view.zoom(factor if event.action is Action.ZOOM_IN else 1 / factor)
+        elif isinstance(event, PointerDown) and view.box.holds(event.at):
+            self.grab(event.at)
+        elif isinstance(event, Pointing) and not isinstance(event, PointerDown) and self._drag:
+            self._drag = self._drag._replace(at=event.at)
+            if isinstance(event, PointerUp):
+                self._follow_drag()
+                self.let_go()
+        else:
+            if isinstance(event, Interrupted | PointerDown):
+                self.let_go()
+            return False
+        return True
+
+    def follow(self, seconds: float) -> None:
+        """Once a frame, however many movements of the pointer there were."""
+        self._follow_drag()
+        steering = self._seat.steering
+        if steering.zoom:
+            self._view.zoom(2 ** (steering.zoom * _ZOOM_SPEED * seconds))
+        if steering.pan:
+            self._view.pan(-steering.pan * _PAN_SPEED * seconds)
+
+    def _follow_drag(self) -> None:
+        if self._drag:
+            carry, before, at = self._drag
+            if carry:
+                at = self._view.box.inset(6).nearest(at)
+            if at != before:
+                (carry or self._view.pan)(at - before)
+            self._drag = _Drag(carry, at, at)
