@@ -13,7 +13,7 @@ from typing import Any, NoReturn
 from game import __version__
 from game.errors import InputError, quoted
 from game.rules import Result, Round, parse_code, parse_moves, solve
-from game.rules.notation import counted, digits
+from game.rules.notation import digits
 from game.settings import MAX_WINDOW, MIN_WINDOW, Launch
 
 PROGRAM = "leap-fractal"
@@ -158,8 +158,8 @@ def _worksheet(args: argparse.Namespace) -> int:
 
 
 def _verdict(end: Round, best: int | None) -> str:
-    moves = counted(end.score, "move")
-    left = counted(len(end.remaining), "target")
+    moves = "1 move" if end.score == 1 else f"{end.score} moves"
+    left = "1 target" if len(end.remaining) == 1 else f"{len(end.remaining)} targets"
     story = {
         Result.WON: f"Won in {moves}" + (": perfect!" if end.score == best else "."),
         Result.TRAPPED: f"Not won: the dot lands in a trap after {moves}.",

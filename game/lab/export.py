@@ -9,8 +9,9 @@ import numpy as np
 from game.lab.fractal import Fractal
 from game.lab.pieces import View
 from game.lab.plot import Plot
+from game.words import N_
 
-SIZES = {"Small": (1280, 720), "Full HD": (1920, 1080), "4K": (3840, 2160)}
+SIZES = {N_("Small"): (1280, 720), N_("Full HD"): (1920, 1080), N_("4K"): (3840, 2160)}
 _POINTS_A_PIXEL = 14
 #: Plotting is about this share of the work, and packing the rest.
 _PLOTTING = 0.75

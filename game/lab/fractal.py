@@ -10,6 +10,7 @@ from math import degrees, radians
 from typing import NamedTuple
 
 from game.errors import InputError
+from game.words import _
 
 MAX_POINTS = 16
 #: Closer to 1 than this, the dot would need thousands of leaps to settle.
@@ -67,7 +68,7 @@ class Map(NamedTuple):
 
     def with_ratio(self, ratio: float) -> "Map":
         if ratio <= 0:
-            raise InputError("A ratio must be above 0, or the whole picture lands on one spot.")
+            raise InputError(_("A ratio must be above 0, or the whole picture lands on one spot."))
         factor = ratio / self.ratio
         return self._replace(a=self.a * factor, b=self.b * factor)
 
@@ -86,7 +87,8 @@ class Fractal:
 
     def __post_init__(self) -> None:
         if not 2 <= len(self.maps) <= MAX_POINTS:
-            raise InputError(f"A fractal has 2 to {MAX_POINTS} points, not {len(self.maps)}.")
+            message = _("A fractal has 2 to {most} points, not {count}.")
+            raise InputError(message.format(most=MAX_POINTS, count=len(self.maps)))
         for number, each in enumerate(self.maps, 1):
             _check(number, each)
 
@@ -108,7 +110,7 @@ class Fractal:
     def with_share(self, index: int, share: float) -> "Fractal":
         """The others share what is left, in the proportions that they had."""
         if not 0 < share < 1:
-            raise InputError("A point's chance must be above 0% and below 100%.")
+            raise InputError(_("A point's chance must be above 0% and below 100%."))
         rest = (1 - share) / (1 - self.share(index))
         shares = [share if i == index else self.share(i) * rest for i in range(len(self.maps))]
         maps = (m._replace(weight=100 * s) for m, s in zip(self.maps, shares, strict=True))
@@ -129,17 +131,26 @@ def _check(number: int, each: Map) -> None:
         not all(map(isfinite, each))
         or max(abs(each.centre.real), abs(each.centre.imag)) > MAX_REACH
     ):
-        raise InputError(f"Point {number} is too far away, or has a value that is not a number.")
+        message = _("Point {number} is too far away, or has a value that is not a number.")
+        raise InputError(message.format(number=number))
     if max(abs(part) for z in each[1:3] for part in (z.real, z.imag)) > 1e6:
-        raise InputError(f"Point {number} has a ratio far above 1, so it would not contract.")
+        message = _("Point {number} has a ratio far above 1, so it would not contract.")
+        raise InputError(message.format(number=number))
     if each.ratio > MAX_RATIO + 1e-9:
-        why = f": point {number} must shrink distances, or the dot never settles"
         if each.ratio < 0.9999:
-            why = f" enough: with point {number}, the dot would take too long to settle"
-        raise InputError(
-            f"A ratio of {each.ratio:.2f} would not contract{why}. The most is {MAX_RATIO}."
-        )
+            message = _(
+                "A ratio of {ratio:.2f} would not contract enough: with point {number}, "
+                "the dot would take too long to settle. The most is {most}."
+            )
+        else:
+            message = _(
+                "A ratio of {ratio:.2f} would not contract: point {number} must shrink "
+                "distances, or the dot never settles. The most is {most}."
+            )
+        raise InputError(message.format(ratio=each.ratio, number=number, most=MAX_RATIO))
     if each.ratio < 1e-6:
-        raise InputError(f"Point {number} has a ratio of 0, so everything lands on one spot.")
+        message = _("Point {number} has a ratio of 0, so everything lands on one spot.")
+        raise InputError(message.format(number=number))
     if not 1e-6 <= each.weight <= MAX_WEIGHT:
-        raise InputError(f"Point {number} needs a weight above 0, and at most {MAX_WEIGHT}.")
+        message = _("Point {number} needs a weight above 0, and at most {most}.")
+        raise InputError(message.format(number=number, most=MAX_WEIGHT))

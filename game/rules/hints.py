@@ -4,12 +4,13 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from game.geometry.board import Address
-from game.rules.notation import counted, move_name
+from game.rules.notation import move_name
 from game.rules.round import Round
 from game.rules.solver import moves_to_undo, solve, way_inside
 from game.rules.walks import Moves
+from game.words import N_, _, ngettext
 
-UNSOLVABLE = "This puzzle is unsolvable: the traps block every way through the targets."
+UNSOLVABLE = N_("This puzzle is unsolvable: the traps block every way through the targets.")
 
 
 class Stage(IntEnum):
@@ -33,7 +34,7 @@ class Hint(NamedTuple):
 
 def next_stage(round_: Round, stage: Stage | None) -> Stage:
     if stage is None:
-        return Stage.PART if round_.puzzle.board.outline.holds(round_.position) else Stage.INSIDE
+        return Stage.PART if round_.inside else Stage.INSIDE
     return Stage(min(stage + 1, Stage.MOVE))
 
 
@@ -43,28 +44,34 @@ def hint(round_: Round, stage: Stage) -> Hint:
     if not solution:
         back = moves_to_undo(round_)
         if back is None:
-            return Hint(UNSOLVABLE)
-        return Hint(f"There is no way to win from here. Undo {counted(back, 'move')}.")
-    board = round_.puzzle.board
-    inside = board.outline.holds(round_.position)
+            return Hint(_(UNSOLVABLE))
+        text = ngettext(
+            "There is no way to win from here. Undo {count} move.",
+            "There is no way to win from here. Undo {count} moves.",
+            back,
+        )
+        return Hint(text.format(count=back))
     address, leg = next_target(round_, solution)
-    target = "The target" if len(round_.remaining) == 1 else "The best target to go for"
     if stage is Stage.INSIDE:
-        if inside:
-            return Hint("The dot is off the outline now, for good. Next, look at the target.")
-        text = "From the outline, the dot only lands on edges. How can you get it off the outline?"
+        if round_.inside:
+            return Hint(_("The dot is off the outline now, for good. Next, look at the target."))
+        text = _(
+            "From the outline, the dot only lands on edges. How can you get it off the outline?"
+        )
         return Hint(text, outline=True)
     if stage is Stage.PART:
-        text = f"{target} is in the lit part. Which move always ends in there?"
+        if len(round_.remaining) == 1:
+            text = _("The target is in the lit part. Which move always ends in there?")
+        else:
+            text = _(
+                "The best target to go for is in the lit part. Which move always ends in there?"
+            )
         return Hint(text, address[:1])
     if stage is Stage.NEST:
-        text = "The target's address, from big part to small:"
-        return Hint(text, address)
+        return Hint(_("The target's address, from big part to small:"), address)
     if stage is Stage.BEFORE:
         return _before(round_, address, leg)
-    entry = len(way_inside(board, round_.position))
-    why = {0: "", 1: ", to get off the outline"}.get(entry, ". Leaving the outline takes two moves")
-    return Hint(f"Play {move_name(board, leg[0])} next{why}.", address, move=leg[0])
+    return Hint(_next_move(round_, leg[0]), address, move=leg[0])
 
 
 def next_target(round_: Round, solution: Moves) -> tuple[Address, Moves]:
@@ -81,17 +88,35 @@ def next_target(round_: Round, solution: Moves) -> tuple[Address, Moves]:
 
 
 def _before(round_: Round, address: Address, leg: Moves) -> Hint:
-    last = move_name(round_.puzzle.board, address[0])
-    if len(leg) == 1:
-        where = "in part A" if address[1:] else "inside the board"
-        text = f"One move before the target, the dot must be {where}. It is there now!"
+    if len(leg) == 1 and address[1:]:
+        text = _("One move before the target, the dot must be in part A. It is there now!")
+    elif len(leg) == 1:
+        text = _("One move before the target, the dot must be inside the board. It is there now!")
     elif len(address) == 1:
-        text = f"The last move is {last}. Just before it, the dot can be anywhere inside the board."
-    else:
-        earlier = "in part B" if address[2:] else "anywhere inside the board"
-        text = (
-            f"The last move is {last}. Just before it, the dot must be in part A. "
-            f"One move before that, {earlier}."
+        text = _(
+            "The last move is {move}. Just before it, the dot can be anywhere inside the board."
         )
+    elif len(address) == 2:
+        text = _(
+            "The last move is {move}. Just before it, the dot must be in part A. "
+            "One move before that, anywhere inside the board."
+        )
+    else:
+        text = _(
+            "The last move is {move}. Just before it, the dot must be in part A. "
+            "One move before that, in part B."
+        )
+    last = move_name(round_.puzzle.board, address[0])
     stops = (address[1:], address[2:])[: len(leg)]
-    return Hint(text, stops=tuple(filter(None, stops)))
+    return Hint(text.format(move=last), stops=tuple(filter(None, stops)))
+
+
+def _next_move(round_: Round, move: int) -> str:
+    board = round_.puzzle.board
+    if round_.inside:
+        text = _("Play {move} next.")
+    elif len(way_inside(board, round_.position)) == 1:
+        text = _("Play {move} next, to get off the outline.")
+    else:
+        text = _("Play {move} next. Leaving the outline takes two moves.")
+    return text.format(move=move_name(board, move))

@@ -7,12 +7,20 @@ from game.errors import InputError, quoted
 from game.geometry.board import Board
 from game.geometry.catalogue import BOARDS
 from game.rules.puzzle import Puzzle
+from game.words import N_, _
 
 MAX_CODE_LENGTH = 2_000
-COLOUR_NAMES = ("blue", "green", "red")
+#: These are typed in English, whatever language they are shown in.
+COLOUR_NAMES = (N_("blue"), N_("green"), N_("red"))
 
-_PARTS = ("board", "depth", "start", "target")
-_SHAPE = "a code is BOARD-DEPTH-START-TARGETS, such as triangle-3-b-16"
+_COLOUR_TITLES = (N_("Blue"), N_("Green"), N_("Red"))
+#: For each part of a code, in order.
+_MISSING = (
+    N_("the board is missing: a code is BOARD-DEPTH-START-TARGETS, such as triangle-3-b-16"),
+    N_("the depth is missing: a code is BOARD-DEPTH-START-TARGETS, such as triangle-3-b-16"),
+    N_("the start is missing: a code is BOARD-DEPTH-START-TARGETS, such as triangle-3-b-16"),
+    N_("the target is missing: a code is BOARD-DEPTH-START-TARGETS, such as triangle-3-b-16"),
+)
 _WRAPPING = " \"'`´‘’‚‛“”„‟«»‹›「」『』"
 _LOOK_ALIKES = {"−": "-", "⁃": "-", "ー": "-", "。": ".", "、": ","}
 
@@ -20,48 +28,56 @@ _LOOK_ALIKES = {"−": "-", "⁃": "-", "ー": "-", "。": ".", "、": ","}
 def parse_code(text: str) -> Puzzle:
     """The puzzle that a code stands for. `InputError` names the part that is wrong."""
     if len(text) > MAX_CODE_LENGTH:
-        raise InputError(f"a code has at most {MAX_CODE_LENGTH:,} characters, not {len(text):,}")
+        message = _("a code has at most {most:,} characters, not {count:,}")
+        raise InputError(message.format(most=MAX_CODE_LENGTH, count=len(text)))
     tidy = re.sub(r" ?([.,]) ?(?=[0-9])", r"\1", _tidy(text))
     parts = re.split(r" ?- ?| ", re.sub(r"(?<=[ -]x) (?=[0-9])", "", tidy))
     if parts == [""]:
-        raise InputError(f"the code is empty: {_SHAPE}")
-    board = parse_board(parts[0])
-    for index, name in enumerate(_PARTS):
-        if index >= len(parts) or not parts[index]:
-            raise InputError(f"the {name} is missing: {_SHAPE}")
-    _, depth, start, targets, *rest = parts
-    if not re.fullmatch("[0-9]+", depth):
-        raise InputError(f"the depth is a number from 1 to {board.max_depth}, not {quoted(depth)}")
-    if rest and (len(rest) > 1 or not rest[0].startswith("x")):
         raise InputError(
-            f"only traps, such as x4.7, may follow the targets, not {quoted('-'.join(rest) or '-')}"
+            _("the code is empty: a code is BOARD-DEPTH-START-TARGETS, such as triangle-3-b-16")
         )
-    traps = _cells(rest[0][1:], "trap") if rest else frozenset()
-    return Puzzle(board, int(depth), start, _cells(targets, "target"), traps)
+    board = parse_board(parts[0])
+    for index, missing in enumerate(_MISSING):
+        if index >= len(parts) or not parts[index]:
+            raise InputError(_(missing))
+    depth, start, targets, *rest = parts[1:]
+    if not re.fullmatch("[0-9]+", depth):
+        message = _("the depth is a number from 1 to {most}, not {typed}")
+        raise InputError(message.format(most=board.max_depth, typed=quoted(depth)))
+    if rest and (len(rest) > 1 or not rest[0].startswith("x")):
+        message = _("only traps, such as x4.7, may follow the targets, not {typed}")
+        raise InputError(message.format(typed=quoted("-".join(rest) or "-")))
+    traps = _traps(rest[0][1:]) if rest else frozenset()
+    return Puzzle(board, int(depth), start, _targets(targets), traps)
 
 
 def parse_board(text: str) -> Board:
     name = _tidy(text)
     if name not in BOARDS:
         *most, last = BOARDS
-        raise InputError(f"the board is {', '.join(most)} or {last}, not {quoted(name)}")
+        message = _("the board is {boards} or {last}, not {typed}")
+        raise InputError(message.format(boards=", ".join(most), last=last, typed=quoted(name)))
     return BOARDS[name]
 
 
 def parse_moves(text: str, board: Board) -> tuple[int, ...]:
     """Move numbers from digits or, on a three-move board, from colours or their initials."""
     spellings = {str(number): number for number in board.numbers}
-    allowed = f"1 to {len(board.moves)}"
+    refusal = N_("the {board} has moves 1 to {most}, not {typed}")
     if has_colour_names(board):
         for number, name in enumerate(COLOUR_NAMES, 1):
             spellings |= {name: number, name[0]: number}
-        allowed += " or blue, green and red (B, G, R)"
+        refusal = N_(
+            "the {board} has moves 1 to {most} or blue, green and red (B, G, R), not {typed}"
+        )
     one_move = re.compile("|".join(sorted(spellings, key=len, reverse=True)))
     moves: list[int] = []
     for word in re.findall(r"[^ ,-]+", _tidy(text)):
         if rest := one_move.sub("", word):
             wrong = rest[0] if word.isdecimal() else word
-            raise InputError(f"the {board.name} has moves {allowed}, not {quoted(wrong)}")
+            raise InputError(
+                _(refusal).format(board=board.name, most=len(board.moves), typed=quoted(wrong))
+            )
         moves += [spellings[found] for found in one_move.findall(word)]
     return tuple(moves)
 
@@ -72,7 +88,16 @@ def has_colour_names(board: Board) -> bool:
 
 def move_name(board: Board, number: int) -> str:
     """What a move is called in a sentence: 'blue', or 'move 5'."""
-    return COLOUR_NAMES[number - 1] if has_colour_names(board) else f"move {number}"
+    if has_colour_names(board):
+        return _(COLOUR_NAMES[number - 1])
+    return _("move {number}").format(number=number)
+
+
+def move_title(board: Board, number: int) -> str:
+    """What it is called on its own, or at the start of a sentence: 'Blue', or 'Move 5'."""
+    if has_colour_names(board):
+        return _(_COLOUR_TITLES[number - 1])
+    return _("Move {number}").format(number=number)
 
 
 def digits(moves: tuple[int, ...], between: str = "") -> str:
@@ -83,14 +108,30 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
-def _cells(text: str, kind: str) -> frozenset[int]:
+def _targets(text: str) -> frozenset[int]:
+    return _cells(
+        text,
+        malformed=_("targets are cell numbers joined by dots, like 4.7, not {typed}"),
+        repeated=_("target {typed} is listed twice; each cell may stand once"),
+    )
+
+
+def _traps(text: str) -> frozenset[int]:
+    return _cells(
+        text,
+        malformed=_("traps are cell numbers joined by dots, like 4.7, not {typed}"),
+        repeated=_("trap {typed} is listed twice; each cell may stand once"),
+    )
+
+
+def _cells(text: str, malformed: str, repeated: str) -> frozenset[int]:
     if not re.fullmatch(r"[0-9]+([.,][0-9]+)*", text):
-        raise InputError(f"{kind}s are cell numbers joined by dots, like 4.7, not {quoted(text)}")
+        raise InputError(malformed.format(typed=quoted(text)))
     cells = re.split("[.,]", text)
     seen: set[int] = set()
     for cell in cells:
         if int(cell) in seen:
-            raise InputError(f"{kind} {quoted(cell)} is listed twice; each cell may stand once")
+            raise InputError(repeated.format(typed=quoted(cell)))
         seen.add(int(cell))
     return frozenset(seen)
 

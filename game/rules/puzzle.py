@@ -7,9 +7,12 @@ from functools import cached_property
 from game.errors import InputError, quoted
 from game.geometry.board import Address, Board
 from game.geometry.shapes import Polygon
+from game.words import _
 
 MAX_TARGETS = 12
 MAX_CELLS_WITH_TRAPS = 6_561
+#: A number from here up is too long to repeat in a message.
+_TOO_LONG = 10**20
 
 
 @dataclass(frozen=True)
@@ -26,22 +29,31 @@ class Puzzle:
         board = self.board
         check_depth(board, self.depth)
         if self.start not in board.starts:
+            message = _("the {board} has starts a to {last}, not {typed}")
             raise InputError(
-                f"the {board.name} has starts a to {max(board.starts)}, not {quoted(self.start)}"
+                message.format(board=board.name, last=max(board.starts), typed=quoted(self.start))
             )
         count = board.cell_count(self.depth)
         for cell in sorted(self.targets | self.traps):
             if not 1 <= cell <= count:
-                raise InputError(f"depth {self.depth} has cells 1 to {count}, not {_short(cell)}")
+                if abs(cell) < _TOO_LONG:
+                    message = _("depth {depth} has cells 1 to {last}, not {cell}")
+                else:
+                    message = _("depth {depth} has cells 1 to {last}, not a number that long")
+                raise InputError(message.format(depth=self.depth, last=count, cell=cell))
         if not 1 <= len(self.targets) <= MAX_TARGETS:
-            raise InputError(f"a puzzle has 1 to {MAX_TARGETS} targets, not {len(self.targets)}")
+            message = _("a puzzle has 1 to {most} targets, not {count}")
+            raise InputError(message.format(most=MAX_TARGETS, count=len(self.targets)))
         if self.traps and count > MAX_CELLS_WITH_TRAPS:
+            message = _(
+                "traps need a board of at most {most:,} cells, and depth {depth} has {count:,}"
+            )
             raise InputError(
-                f"traps need a board of at most {MAX_CELLS_WITH_TRAPS:,} cells, "
-                f"and depth {self.depth} has {count:,}"
+                message.format(most=MAX_CELLS_WITH_TRAPS, depth=self.depth, count=count)
             )
         if both := self.targets & self.traps:
-            raise InputError(f"cell {min(both)} cannot be both a target and a trap")
+            message = _("cell {cell} cannot be both a target and a trap")
+            raise InputError(message.format(cell=min(both)))
 
     @cached_property
     def code(self) -> str:
@@ -64,15 +76,15 @@ class Puzzle:
 
 def check_depth(board: Board, depth: int) -> None:
     if not 1 <= depth <= board.max_depth:
-        raise InputError(
-            f"the {board.name} has depths 1 to {board.max_depth} (at most 1,000,000 cells), "
-            f"not {_short(depth)}"
-        )
+        if abs(depth) < _TOO_LONG:
+            message = _("the {board} has depths 1 to {most} (at most 1,000,000 cells), not {depth}")
+        else:
+            message = _(
+                "the {board} has depths 1 to {most} (at most 1,000,000 cells), "
+                "not a number that long"
+            )
+        raise InputError(message.format(board=board.name, most=board.max_depth, depth=depth))
 
 
 def _dotted(cells: Iterable[int]) -> str:
     return ".".join(map(str, sorted(cells)))
-
-
-def _short(number: int) -> str:
-    return str(number) if abs(number) < 10**20 else "a number that long"

@@ -9,6 +9,7 @@ from game.errors import InputError
 from game.geometry.board import Address
 from game.geometry.shapes import Place, Point
 from game.rules.puzzle import Puzzle
+from game.words import _
 
 MAX_MOVES = 999
 
@@ -39,7 +40,8 @@ class Round:
         """A round with no moves, at the puzzle's start or at any other position on the board."""
         position = position or puzzle.board.starts[puzzle.start]
         if puzzle.board.outline.place(position) is Place.OUTSIDE:
-            raise InputError(f"({position.x}, {position.y}) is not on the {puzzle.board.name}")
+            message = _("({x}, {y}) is not on the {board}")
+            raise InputError(message.format(x=position.x, y=position.y, board=puzzle.board.name))
         return cls(
             puzzle, position, (), puzzle.targets, puzzle.board.locate(position, puzzle.depth)
         )
@@ -47,6 +49,11 @@ class Round:
     @property
     def score(self) -> int:
         return len(self.moves)
+
+    @property
+    def inside(self) -> bool:
+        """Whether the dot is off the outline. Once it is, it stays so."""
+        return self.address is not None
 
     @property
     def won(self) -> bool:
@@ -69,11 +76,12 @@ class Round:
         """The round after one more move. A round that is over stays as it is."""
         puzzle, board = self.puzzle, self.puzzle.board
         if move not in board.numbers:
-            raise InputError(f"the {board.name} has moves 1 to {len(board.moves)}, not {move}")
+            message = _("the {board} has moves 1 to {most}, not {typed}")
+            raise InputError(message.format(board=board.name, most=len(board.moves), typed=move))
         if self.over:
             return self
         if self.score >= MAX_MOVES:
-            raise InputError(f"a round has at most {MAX_MOVES} moves")
+            raise InputError(_("a round has at most {most} moves").format(most=MAX_MOVES))
         position = board.move(move).apply(self.position)
         if self.address is None:
             address = board.locate(position, puzzle.depth)

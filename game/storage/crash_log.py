@@ -9,6 +9,7 @@ from pathlib import Path
 from game import __version__
 from game.storage.disk import reason
 from game.storage.folders import unused_path
+from game.words import _
 
 
 def report_crash(error: BaseException, folder: Path) -> str:
@@ -25,5 +26,7 @@ def report_crash(error: BaseException, folder: Path) -> str:
         except OSError as failure:
             trouble = reason(failure)
         else:
-            return f"Sorry, Leap Fractal has to close. What went wrong is written in\n{path}"
-    return f"Sorry, Leap Fractal has to close: {error!r}. No log could be written ({trouble})."
+            message = _("Sorry, Leap Fractal has to close. What went wrong is written in\n{path}")
+            return message.format(path=path)
+    message = _("Sorry, Leap Fractal has to close: {error}. No log could be written ({reason}).")
+    return message.format(error=repr(error), reason=trouble)

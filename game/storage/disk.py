@@ -9,6 +9,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from game.words import _
+
 MAX_BYTES = 10_000_000
 #: Another copy of the game holds a lock for a millisecond or so; longer means that it hangs.
 LOCK_PATIENCE = 1.0
@@ -21,9 +23,9 @@ class Damaged(ValueError):
 def read_limited(path: Path) -> bytes:
     found = path.stat()
     if not stat.S_ISREG(found.st_mode):
-        raise Damaged("it is not a file")
+        raise Damaged(_("it is not a file"))
     if found.st_size > MAX_BYTES:
-        raise Damaged("it is over 10 MB")
+        raise Damaged(_("it is over 10 MB"))
     return path.read_bytes()
 
 
@@ -68,7 +70,9 @@ def locked(folder: Path) -> Iterator[None]:
         deadline = time.monotonic() + LOCK_PATIENCE
         while not _try_lock(handle):
             if time.monotonic() > deadline:
-                raise TimeoutError(errno.ETIMEDOUT, "another copy of the game is holding the files")
+                raise TimeoutError(
+                    errno.ETIMEDOUT, _("another copy of the game is holding the files")
+                )
             time.sleep(0.0005)
         yield
     finally:

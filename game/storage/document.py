@@ -8,6 +8,7 @@ from game.storage.backups import Backups
 from game.storage.disk import Damaged, locked, read_limited, reason, write_atomically
 from game.storage.fields import Fields, TooNew, encoded
 from game.storage.folders import set_aside
+from game.words import _
 
 VERSION = 1
 
@@ -37,7 +38,8 @@ class SaveFolder:
     def cannot_save(self, error: OSError) -> None:
         if not self._told:
             self._told = True
-            self.tell(f"Progress cannot be saved ({reason(error)}). You can still play.")
+            message = _("Progress cannot be saved ({reason}). You can still play.")
+            self.tell(message.format(reason=reason(error)))
 
 
 class Document(Generic[T]):
@@ -81,10 +83,11 @@ class Document(Generic[T]):
                 self._write()
         except TooNew:
             self._hands_off = True
-            self._saves.tell(
-                f"{self.path.name} is from a newer Leap Fractal, so it is left as it is. "
+            message = _(
+                "{file} is from a newer Leap Fractal, so it is left as it is. "
                 "You can play, but nothing is saved to it."
             )
+            self._saves.tell(message.format(file=self.path.name))
         except OSError as error:
             if self._seen is None:
                 self._load_backup()
@@ -107,11 +110,17 @@ class Document(Generic[T]):
                 self._recover()
         except Damaged as damage:
             aside = set_aside(self.path, ".damaged")
-            recovered = self._seen is not None or self._recover()
-            outcome = "The last good copy is in use" if recovered else "Starting afresh"
-            self._saves.tell(
-                f"A save could not be read: {damage}. {outcome}. The file is kept as {aside.name}."
-            )
+            if self._seen is not None or self._recover():
+                message = _(
+                    "A save could not be read: {reason}. The last good copy is in use. "
+                    "The file is kept as {file}."
+                )
+            else:
+                message = _(
+                    "A save could not be read: {reason}. Starting afresh. "
+                    "The file is kept as {file}."
+                )
+            self._saves.tell(message.format(reason=damage, file=aside.name))
 
     def _recover(self) -> bool:
         try:

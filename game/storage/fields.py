@@ -6,16 +6,25 @@ from typing import Any, TypeVar
 
 from game.errors import quoted
 from game.storage.disk import Damaged
+from game.words import N_, _
 
 T = TypeVar("T")
 
-_KINDS = {
-    bool: "true or false",
-    int: "a whole number",
-    float: "a number",
-    str: "text",
-    list: "a list",
-    dict: "an object",
+_WRONG_VALUE = {
+    bool: N_("{key} is not true or false"),
+    int: N_("{key} is not a whole number"),
+    float: N_("{key} is not a number"),
+    str: N_("{key} is not text"),
+    list: N_("{key} is not a list"),
+    dict: N_("{key} is not an object"),
+}
+_WRONG_ENTRY = {
+    bool: N_("an entry of {key} is not true or false"),
+    int: N_("an entry of {key} is not a whole number"),
+    float: N_("an entry of {key} is not a number"),
+    str: N_("an entry of {key} is not text"),
+    list: N_("an entry of {key} is not a list"),
+    dict: N_("an entry of {key} is not an object"),
 }
 _LARGEST = 10**12
 
@@ -27,23 +36,26 @@ class TooNew(Exception):
 class Fields:
     """One JSON object. A missing key gives the default; a wrong type raises `Damaged`."""
 
-    def __init__(self, values: object, name: str = "the file") -> None:
-        self._values: dict[str, Any] = checked(values, dict, name)
+    def __init__(self, values: dict[str, Any]) -> None:
+        self._values = values
 
     @classmethod
     def of_file(cls, data: bytes, version: int) -> "Fields":
         """Takes UTF-8, with or without a byte order mark, and UTF-16, as Notepad writes them."""
         if not data.strip():
-            raise Damaged("it is empty")
+            raise Damaged(_("it is empty"))
         try:
-            fields = cls(_parsed(data))
+            values = _parsed(data)
         except (json.JSONDecodeError, UnicodeError, RecursionError) as error:
-            raise Damaged("it is cut short, or is not JSON") from error
+            raise Damaged(_("it is cut short, or is not JSON")) from error
+        if not isinstance(values, dict):
+            raise Damaged(_("the file is not an object"))
+        fields = cls(values)
         found = fields.get("version", 0)
         if found > version:
             raise TooNew
         if found < 1:
-            raise Damaged("it has no version")
+            raise Damaged(_("it has no version"))
         return fields
 
     def __iter__(self) -> Iterator[str]:
@@ -53,27 +65,28 @@ class Fields:
         return self._values.get(key) is not None
 
     def get(self, key: str, default: T) -> T:
-        return checked(self._values.get(key, default), type(default), quoted(key))
+        return _checked(self._values.get(key, default), type(default), key, _WRONG_VALUE)
 
     def count(self, key: str, most: int = _LARGEST) -> int:
         value = self.get(key, 0)
         if not 0 <= value <= most:
-            raise Damaged(f"{quoted(key)} is not between 0 and {most:,}")
+            message = _("{key} is not between 0 and {most:,}")
+            raise Damaged(message.format(key=quoted(key), most=most))
         return value
 
     def inner(self, key: str) -> "Fields":
-        return Fields(self._values.get(key, {}), quoted(key))
+        return Fields(self.get(key, {}))
 
     def each(self, key: str, kind: type[T]) -> list[T]:
-        items = checked(self._values.get(key, []), list, quoted(key))
-        return [checked(item, kind, f"an entry of {quoted(key)}") for item in items]
+        items: list[object] = self.get(key, [])
+        return [_checked(item, kind, key, _WRONG_ENTRY) for item in items]
 
 
-def checked(value: Any, kind: type[T], name: str) -> T:
+def _checked(value: Any, kind: type[T], key: str, refusals: dict[type, str]) -> T:
     if kind is float and type(value) is int:
         value = float(value)
     if type(value) is not kind:
-        raise Damaged(f"{name} is not {_KINDS[kind]}")
+        raise Damaged(_(refusals[kind]).format(key=quoted(key)))
     return value
 
 
@@ -88,5 +101,5 @@ def _parsed(data: bytes) -> object:
 
 def _whole_number(text: str) -> int:
     if len(text) > 30:
-        raise Damaged("it holds a number that is far too long")
+        raise Damaged(_("it holds a number that is far too long"))
     return int(text)

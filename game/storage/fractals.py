@@ -12,6 +12,7 @@ from game.storage.disk import Damaged, read_limited, reason, write_atomically
 from game.storage.fields import Fields, TooNew, encoded
 from game.storage.folders import set_aside
 from game.storage.names import file_stem
+from game.words import _
 
 VERSION = 1
 _DRAFT = re.compile(r"Unsaved (\d{1,9})")
@@ -29,18 +30,20 @@ class Shelf:
         try:
             paths = sorted(self.folder.glob("*.json"))
         except OSError as error:
-            tell(f"The saved fractals cannot be listed ({reason(error)}).")
+            tell(_("The saved fractals cannot be listed ({reason}).").format(reason=reason(error)))
             return []
         for path in paths:
             try:
                 fractals.append(read_fractal(path))
                 self._found[fractals[-1].name] = path
             except (Damaged, InputError) as error:
-                tell(f"{path.name} cannot be opened: {str(error).rstrip('.')}.")
+                message = _("{file} cannot be opened: {reason}.")
+                tell(message.format(file=path.name, reason=str(error).rstrip(".")))
             except TooNew:
-                tell(f"{path.name} is from a newer Leap Fractal.")
+                tell(_("{file} is from a newer Leap Fractal.").format(file=path.name))
             except OSError as error:
-                tell(f"{path.name} cannot be opened ({reason(error)}).")
+                message = _("{file} cannot be opened ({reason}).")
+                tell(message.format(file=path.name, reason=reason(error)))
         return sorted(fractals, key=_place)
 
     def has(self, name: str) -> bool:
@@ -56,7 +59,8 @@ class Shelf:
             if self.has(name):
                 set_aside(self._path(name), ".removed")
         except OSError as error:
-            tell(f"{name} could not be removed ({reason(error)}).")
+            message = _("{name} could not be removed ({reason}).")
+            tell(message.format(name=shown_name(name), reason=reason(error)))
 
     def save(self, fractal: Fractal) -> None:
         """What it replaces is kept beside it. `InputError` says why a save has failed."""
@@ -71,9 +75,11 @@ class Shelf:
             values = {"name": fractal.name, "rule": fractal.rule, "maps": maps}
             write_atomically(path, encoded(values, VERSION))
         except TooNew as error:
-            raise InputError("That name is taken by a file from a newer Leap Fractal.") from error
+            message = _("That name is taken by a file from a newer Leap Fractal.")
+            raise InputError(message) from error
         except OSError as error:
-            raise InputError(f"The fractal cannot be saved ({reason(error)}).") from error
+            message = _("The fractal cannot be saved ({reason}).")
+            raise InputError(message.format(reason=reason(error))) from error
 
     def _path(self, name: str) -> Path:
         return self._found.get(name) or self.folder / f"{file_stem('fractal', name)}.json"
@@ -93,6 +99,12 @@ def is_draft(name: str) -> bool:
     return bool(_DRAFT.fullmatch(name))
 
 
+def shown_name(name: str) -> str:
+    """A draft is saved under its English name, so that it is still a draft in any language."""
+    draft = _DRAFT.fullmatch(name)
+    return _("Unsaved {number}").format(number=draft[1]) if draft else name
+
+
 def _place(fractal: Fractal) -> tuple[bool, int, str]:
     """By name, and then the drafts, highest number first."""
     draft = _DRAFT.fullmatch(fractal.name)
@@ -103,7 +115,7 @@ def read_fractal(path: Path) -> Fractal:
     fields = Fields.of_file(read_limited(path), VERSION)
     rule = fields.get("rule", str(Rule.ANY))
     if rule not in list(Rule):
-        raise Damaged(f"there is no rule called {quoted(rule)}")
+        raise Damaged(_("there is no rule called {name}").format(name=quoted(rule)))
     maps = tuple(
         Map(_point(row, "centre"), _point(row, "a"), _point(row, "b"), row.get("weight", 10.0))
         for row in map(Fields, fields.each("maps", dict))
@@ -118,5 +130,5 @@ def _pair(z: complex) -> list[float]:
 def _point(fields: Fields, key: str) -> complex:
     pair = fields.each(key, float)
     if len(pair) != 2 and (pair or key != "b"):
-        raise Damaged(f"{quoted(key)} is not a pair of numbers")
+        raise Damaged(_("{key} is not a pair of numbers").format(key=quoted(key)))
     return complex(*pair)

@@ -5,6 +5,7 @@ import unicodedata
 import zlib
 
 from game.errors import InputError
+from game.words import _
 
 MAX_NAME = 24
 
@@ -13,9 +14,10 @@ def tidy_name(text: str) -> str:
     kept = "".join(c for c in text if c.isspace() or unicodedata.category(c) not in ("Cc", "Cs"))
     name = unicodedata.normalize("NFC", " ".join(kept.split()))
     if not any(letter.isprintable() and letter != " " for letter in name):
-        raise InputError("type a name first")
+        raise InputError(_("type a name first"))
     if len(name) > MAX_NAME:
-        raise InputError(f"a name has at most {MAX_NAME} characters, not {len(name)}")
+        message = _("a name has at most {most} characters, not {count}")
+        raise InputError(message.format(most=MAX_NAME, count=len(name)))
     return name
 
 

@@ -8,6 +8,7 @@ import pygame
 
 from game.resources import asset
 from game.settings import MIN_WINDOW
+from game.words import _
 
 NAME = "Leap Fractal"
 _WINDOW = (1280, 720)
@@ -108,18 +109,18 @@ class Display:
         try:
             pygame.scrap.put_text(text)
         except pygame.error as error:
-            tell(f"The clipboard cannot be used ({error}).")
+            tell(_("The clipboard cannot be used ({reason}).").format(reason=error))
         else:
-            tell(f"Copied {text if len(text) < 48 else 'the code'}")
+            tell(_("Copied {text}").format(text=text) if len(text) < 48 else _("Copied the code"))
 
     def paste(self, tell: Callable[[str], None]) -> str:
         try:
             text = pygame.scrap.get_text()
         except (pygame.error, UnicodeError) as error:
-            tell(f"The clipboard cannot be read ({error}).")
+            tell(_("The clipboard cannot be read ({reason}).").format(reason=error))
             return ""
         if not text:
-            tell("There is no text to paste.")
+            tell(_("There is no text to paste."))
         return text
 
     def _fitting(self, size: tuple[int, int]) -> tuple[int, int]:

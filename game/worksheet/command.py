@@ -6,7 +6,7 @@ import secrets
 from pathlib import Path
 
 from game.errors import InputError, quoted
-from game.rules.notation import counted, parse_board, parse_code
+from game.rules.notation import parse_board, parse_code
 from game.storage.disk import reason, write_atomically
 from game.worksheet.choosing import puzzle_count, random_puzzles
 from game.worksheet.page import DEFAULT_TITLE, worksheet
@@ -30,7 +30,8 @@ def run(args: argparse.Namespace) -> int:
         puzzles, seeded = random_puzzles(board, depth, count, seed), f" (seed {seed})"
     page = worksheet(puzzles, DEFAULT_TITLE if args.title is None else args.title)
     _write(args.output, page, args.force)
-    print(f"Wrote {counted(len(puzzles), 'puzzle')}{seeded} to {_printable(args.output)}")
+    written = "1 puzzle" if len(puzzles) == 1 else f"{len(puzzles)} puzzles"
+    print(f"Wrote {written}{seeded} to {_printable(args.output)}")
     return 0
 
 

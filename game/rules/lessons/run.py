@@ -23,6 +23,8 @@ class Goal(Enum):
 
 
 class Step(NamedTuple):
+    """Its words, like a lesson's, are English: pass them to `_` to show them."""
+
     ask: str
     tell: str
     goal: Goal
@@ -46,6 +48,8 @@ class Lesson(NamedTuple):
     title: str
     summary: str
     steps: tuple[Step, ...]
+    #: It ends by offering a puzzle at Master.
+    leads_to_master: bool = False
 
 
 class LessonRun:
@@ -118,6 +122,6 @@ class LessonRun:
             Goal.LEAP: len(self.played) == step.within,
             Goal.PLAY: self.played == step.moves,
             Goal.ANSWER: True,
-            Goal.GET_INSIDE: round_.puzzle.board.outline.holds(round_.position),
+            Goal.GET_INSIDE: round_.inside,
             Goal.WIN: round_.won,
         }[step.goal]

@@ -5,6 +5,7 @@ from functools import lru_cache
 from game.errors import InputError
 from game.settings import Remaps, Settings
 from game.ui.input.events import MOVE_ACTIONS, Action, Device
+from game.words import _, pgettext
 
 #: These can be given other keys. Keys go by SDL's names, in lower case.
 KEYS = {action: str(number) for action, number in MOVE_ACTIONS.items()} | {
@@ -64,7 +65,6 @@ BUTTONS = {
 }
 D_PAD = {"left": Action.LEFT, "right": Action.RIGHT, "up": Action.UP, "down": Action.DOWN}
 
-_SHORT_KEYS = {"return": "Enter", "escape": "Esc", "page up": "PgUp", "page down": "PgDn", "-": "−"}
 _XBOX = ("A", "B", "X", "Y", "LB", "RB", "Select", "Start", "LS", "RS")
 #: What is printed on the buttons, in the order of `BUTTONS`.
 PAD_LETTERS = {
@@ -82,7 +82,7 @@ def bound(settings: Settings, device: Device) -> dict[Action, str]:
 def rebound(settings: Settings, device: Device, action: Action, name: str) -> Settings:
     """Whatever had that key or button gets this action's old one, so nothing is left without."""
     if name in (D_PAD if device is Device.PAD else FIXED_KEYS):
-        raise InputError("That one is needed for the menus. Try another.")
+        raise InputError(_("That one is needed for the menus. Try another."))
     table = _swapped(bound(settings, device), action, name)
     defaults = BUTTONS if device is Device.PAD else KEYS
     remaps = tuple((str(each), key) for each, key in table.items() if key != defaults[each])
@@ -91,15 +91,47 @@ def rebound(settings: Settings, device: Device, action: Action, name: str) -> Se
     return settings._replace(keys=remaps)
 
 
-@lru_cache(maxsize=64)
 def key_label(name: str, action: Action) -> str:
     """With no name, that of the action's fixed key."""
     name = name or next((key for key, each in FIXED_KEYS.items() if each is action), "")
-    return _SHORT_KEYS.get(name, name.title())
+    labels = {
+        "return": pgettext("key", "Enter"),
+        "escape": pgettext("key", "Esc"),
+        "page up": pgettext("key", "PgUp"),
+        "page down": pgettext("key", "PgDn"),
+        "left": pgettext("key", "Left"),
+        "right": pgettext("key", "Right"),
+        "up": pgettext("key", "Up"),
+        "down": pgettext("key", "Down"),
+        "tab": pgettext("key", "Tab"),
+        "space": pgettext("key", "Space"),
+        "backspace": pgettext("key", "Backspace"),
+        "delete": pgettext("key", "Delete"),
+        "insert": pgettext("key", "Insert"),
+        "home": pgettext("key", "Home"),
+        "end": pgettext("key", "End"),
+        "caps lock": pgettext("key", "Caps Lock"),
+        "-": "−",
+    }
+    return labels.get(name, name.title())
 
 
 def button_label(name: str, make: str) -> str:
-    return dict(zip(BUTTONS.values(), PAD_LETTERS[make], strict=True)).get(name, name.title())
+    if name.startswith("button "):
+        return _("Button {number}").format(number=name.removeprefix("button "))
+    label = dict(zip(BUTTONS.values(), PAD_LETTERS[make], strict=True)).get(name, name.title())
+    words = {
+        "Select": pgettext("pad button", "Select"),
+        "Start": pgettext("pad button", "Start"),
+        "Share": pgettext("pad button", "Share"),
+        "Options": pgettext("pad button", "Options"),
+        "Guide": pgettext("pad button", "Guide"),
+        "Cross": pgettext("pad button", "Cross"),
+        "Circle": pgettext("pad button", "Circle"),
+        "Sq": pgettext("pad button", "Sq"),
+        "Tri": pgettext("pad button", "Tri"),
+    }
+    return words.get(label, label)
 
 
 @lru_cache(maxsize=8)

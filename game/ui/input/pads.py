@@ -6,6 +6,7 @@ import pygame
 from pygame._sdl2 import controller
 
 from game.ui.input.bindings import BUTTONS, D_PAD
+from game.words import _
 
 #: In SDL's order.
 _MAPPED_BUTTONS = (
@@ -83,7 +84,7 @@ class Pads:
             pygame.joystick.init()
             controller.init()
         except pygame.error as error:
-            self._tell(f"Gamepads cannot be used here ({error}).")
+            self._tell(_("Gamepads cannot be used here ({reason}).").format(reason=error))
 
     def close(self) -> None:
         for instance in list(self.plugged):
@@ -99,7 +100,7 @@ class Pads:
                 if instance not in self.plugged:
                     self.plugged[instance] = Pad(index)
             except pygame.error as error:
-                self._tell(f"A gamepad could not be opened ({error}).")
+                self._tell(_("A gamepad could not be opened ({reason}).").format(reason=error))
 
     def unplug(self, instance: int) -> Pad | None:
         if pad := self.plugged.pop(instance, None):
