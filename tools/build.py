@@ -22,7 +22,7 @@ PACKAGING = ROOT / "tools" / "packaging"
 #: Imported somewhere by Python, numpy or pygame, but never on the game's way.
 UNUSED = (
     *("ssl", "_hashlib", "tkinter", "readline", "sqlite3", "unittest", "pydoc", "setuptools"),
-    *("pkg_resources", "pytest", "mypy", "yaml", "numpy.f2py", "numpy.testing"),
+    *("pkg_resources", "pytest", "mypy", "yaml", "numpy.f2py", "numpy.testing", "PIL"),
 )
 
 

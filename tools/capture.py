@@ -6,9 +6,9 @@ from pathlib import Path
 
 sys.path[0] = str(Path(__file__).resolve().parent.parent)
 
-from tools.bootstrap import ROOT, ensure_game_packages
+from tools.bootstrap import DEVELOPMENT, ROOT, enter_venv
 
-ensure_game_packages()
+enter_venv(DEVELOPMENT)
 os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
 
 import numpy as np

@@ -9,7 +9,7 @@ from tools.gif import animated_gif
 def test_sdl_reads_back_every_frame_and_a_still_one_lasts_longer():
     random = np.random.default_rng(1)
     colours = random.integers(0, 1 << 24, 200)
-    first = colours[random.integers(0, 200, (90, 120))]  # Noise fills the table of codes.
+    first = colours[random.integers(0, 200, (90, 120))]
     second = first.copy()
     second[10:30, 50:55] = colours[0]
     data = animated_gif([first, second, second, first], 4)
