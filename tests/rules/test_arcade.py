@@ -1,3 +1,5 @@
+"""The figures here are those of docs/arcade.md, written out so that a change in the code shows."""
+
 from datetime import date
 from statistics import median
 
@@ -5,7 +7,8 @@ import pytest
 
 from game.rules import solve
 from game.rules.arcade.bots import SKILLS, play_out
-from game.rules.arcade.run import MISHAP_COST, SURPLUS_COST, Kind, Run, daily_seed
+from game.rules.arcade.run import Kind, Run, daily_seed
+from game.rules.arcade.waves import make_deal
 from game.rules.clock import ticks
 from game.rules.hints import next_target
 from game.rules.solver import way_inside
@@ -27,6 +30,11 @@ def run_at(deal, seed=1):
     while run.deal < deal:
         play(run, solve(run.round))
     return run
+
+
+def wait(run, count):
+    for _ in range(count):
+        run.advance()
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -53,6 +61,82 @@ def test_every_deal_is_fair_and_many_offer_a_shortcut(seed):
     assert run.combo == run.hits
 
 
+def test_a_run_starts_with_45_seconds():
+    run = Run(1)
+    wait(run, ticks(45) - 1)
+    assert not run.over
+    run.advance()
+    assert run.over
+    assert run.press(1) == []
+
+
+def test_the_clock_holds_at_most_60_seconds():
+    assert run_at(10).time_left == ticks(60)
+
+
+def test_a_wave_is_five_deals():
+    run, ends = Run(1), []
+    while run.deal < 15:
+        if Kind.WAVE in [news.kind for news in play(run, solve(run.round))]:
+            ends.append((run.deal, run.wave_number))
+    assert ends == [(5, 2), (10, 3), (15, 4)]
+
+
+def test_on_a_new_board_the_clock_waits_a_second_and_a_half_or_for_a_move():
+    idle, eager = run_at(10), run_at(10)
+    wait(idle, ticks(1.5))
+    assert idle.time_left == ticks(60)
+    idle.advance()
+    assert idle.time_left == ticks(60) - 1
+    eager.press(1)
+    eager.advance()
+    assert eager.time_left == ticks(60) - 1
+
+
+def test_a_hit_is_50_a_level_times_one_and_half_the_combo_up_to_8():
+    run = Run(2)  # Here the plain method never stumbles on a shortcut.
+    points = [play(run, plain_method(run))[0].points for _ in range(18)]
+    assert points == [
+        *(100, 200, 200, 300, 300),  # Depth 2
+        *(600, 600, 750, 750, 900),  # Depth 3
+        *(600, 700, 700, 800, 800),  # Depth 2
+        *(1200, 1200, 1200),  # Depth 3
+    ]
+    assert run.points == 11_900
+
+
+@pytest.mark.parametrize(("moves", "points"), [(3, 150), (2, 250), (1, 350)])
+def test_a_shortcut_is_100_more_for_each_move_saved(moves, points):
+    runs = (run_at(15, seed) for seed in range(100))  # Depth 3, with the multiplier at 8.
+    run = next(run for run in runs if len(solve(run.round)) == moves)
+    assert play(run, solve(run.round))[0].points == 8 * points
+
+
+@pytest.mark.parametrize(
+    ("deal", "at", "earned"),
+    [(0, 0, 3.3), (5, 0, 4.95), (0, 150, 2.2), (5, 300, 1.65), (5, 450, 0.1), (0, 900, 0.1)],
+)
+def test_a_hit_earns_time_that_fades_evenly_over_seven_and_a_half_minutes(deal, at, earned):
+    run = run_at(deal)
+    run.tick, run.time_left = ticks(at), ticks(10)
+    assert play(run, solve(run.round))[0].time == ticks(earned)
+    assert run.time_left == ticks(10 + earned)
+
+
+def test_the_fading_is_even_to_the_tick():
+    run = run_at(5)
+    run.tick = ticks(300) + 1
+    assert play(run, solve(run.round))[0].time == ticks(1.65) - 1
+
+
+def test_a_hit_on_a_surplus_move_pays_for_it_and_has_no_multiplier():
+    run = run_at(6)
+    method = plain_method(run)
+    detour = next(m for m in (1, 2, 3) if run.round.play_all((m, *method)).score == 4)
+    assert play(run, (detour, *method)) == [(Kind.HIT, 150, ticks(4.95 - 0.6))]
+    assert run.combo == 0
+
+
 def test_missing_a_shortcut_costs_nothing_and_taking_it_pays():
     deal = next(n for n in range(5, 10) if len(solve(run_at(n).round)) < 3)
     taken, missed = run_at(deal), run_at(deal)
@@ -73,7 +157,7 @@ def test_surplus_moves_reset_the_combo_and_cost_time():
     before = run.time_left
     assert play(run, [wrong] * 3) == []
     assert [news.kind for news in run.press(wrong)] == [Kind.SURPLUS]
-    assert (run.combo, run.time_left) == (0, before - SURPLUS_COST)
+    assert (run.combo, run.time_left) == (0, before - ticks(0.6))
 
 
 def test_a_trap_costs_time_and_brings_a_new_deal():
@@ -83,7 +167,7 @@ def test_a_trap_costs_time_and_brings_a_new_deal():
         if news := run.press(move):
             break
     assert news[0].kind is Kind.TRAP
-    assert (run.deal, run.combo, run.time_left) == (27, 0, before - MISHAP_COST)
+    assert (run.deal, run.combo, run.time_left) == (27, 0, before - ticks(4))
     assert solve(run.round)
 
 
@@ -96,6 +180,13 @@ def test_the_daily_run_is_the_same_everywhere():
         "triangle-3-a-10.24",
         "hexagon-2-d-8",
     ]
+
+
+def test_a_seed_deals_the_same_shortcuts_for_ever():
+    """No rule fixes how many deals offer one, but a change would alter every daily run."""
+    puzzles = [make_deal(seed, 5, [(1, 2, 3)]) for seed in range(1000)]
+    addresses = [puzzle.address(min(puzzle.targets)) for puzzle in puzzles]
+    assert sum(address[1:] == (1, 2) or address[2] == 1 for address in addresses) == 592
 
 
 def test_a_recording_replays_to_the_same_score():

@@ -25,12 +25,26 @@ def test_stars(moves, stars):
     assert played(moves).stars == stars
 
 
+@pytest.mark.parametrize(
+    ("moves", "stars"), [("1313", 0), ("13132", 2), ("1113132", 2), ("11113132", 1)]
+)
+def test_help_costs_only_the_third_star(moves, stars):
+    assert played(moves).with_help().stars == stars
+
+
+def test_a_trap_earns_no_stars():
+    trapped = played("2331", Attempt.begin(parse_code("triangle-2-a-1-x3")))
+    assert (trapped.round.result, trapped.stars) == ("trapped", 0)
+
+
 def test_help_caps_the_stars_even_after_retry():
     assert played("13132", played("1").with_help().retry()).stars == 2
 
 
 def test_a_streak_needs_a_first_try_without_undo():
     assert played("13132").extends_streak
+    assert not played("113132").extends_streak
+    assert not played("13132").with_help().extends_streak
     assert not played("13132", played("2").undo()).extends_streak
     assert not played("13132", played("2").retry()).extends_streak
 
