@@ -126,3 +126,44 @@ def wins(name, depth, point, targets, traps, moves):
             return False
         left.discard(cell)
     return not left
+
+
+def twist_leap(digits, point, move):
+    """On the twist board with these digits: halfway to a corner, then the quarter is twisted."""
+    (cx, cy), digit = [(0, 0), (1, 0), (0, 1)][move - 1], int(digits[move - 1])
+    x, y = H * (point[0] - H), H * (point[1] - H)
+    if digit >= 4:
+        x = -x
+    for _ in range(digit % 4):
+        x, y = -y, x
+    return x + H * (cx + H), y + H * (cy + H)
+
+
+@cache
+def twist_cells(digits, depth):
+    found = {}
+    for number, address in enumerate(product((1, 2, 3), repeat=depth), 1):
+        corners = SQUARE
+        for move in reversed(address):
+            corners = [twist_leap(digits, corner, move) for corner in corners]
+        found[number] = corners
+    return found
+
+
+def twist_cell_at(digits, depth, point):
+    for number, corners in twist_cells(digits, depth).items():
+        if strictly_inside(point, corners) or strictly_inside(point, corners[::-1]):
+            return number
+    return None
+
+
+def twist_fewest_to_each_cell(digits, depth, point):
+    """Tries every sequence of moves until every cell has been hit."""
+    best, frontier, count = {}, {point}, 0
+    while len(best) < 3**depth:
+        count += 1
+        frontier = {twist_leap(digits, here, move) for here in frontier for move in (1, 2, 3)}
+        for here in frontier:
+            if cell := twist_cell_at(digits, depth, here):
+                best.setdefault(cell, count)
+    return best

@@ -3,8 +3,8 @@
 from functools import cache
 from typing import NamedTuple
 
+from game.geometry.affine import Point
 from game.geometry.board import Board
-from game.geometry.shapes import Point
 
 
 class MoveAnchor(NamedTuple):

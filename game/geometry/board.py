@@ -1,23 +1,31 @@
 """A board, its cells and their addresses."""
 
 from dataclasses import dataclass, field
-from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, reduce
 
-from game.geometry.shapes import Move, Point, Polygon
+from game.geometry.affine import IDENTITY, Affine, Move, Point
+from game.geometry.shapes import Polygon
+from game.geometry.soundness import faults
+from game.words import N_, _
 
 #: Move numbers, from 1. The first names the big part that a cell lies in, the last the smallest.
 Address = tuple[int, ...]
 
 MAX_CELLS = 1_000_000
-LEVEL_NAMES = ("Novice", "Medium", "Hard", "Master")
+LEVEL_NAMES = (N_("Novice"), N_("Medium"), N_("Hard"), N_("Master"))
 
 
 @dataclass(frozen=True, eq=False)
 class Board:
-    """A convex outline, moves that shrink it onto parts that do not overlap, and starts on it."""
+    """A convex outline, moves that shrink it onto parts that do not overlap, and starts on it.
 
+    One that is not so, or has a start with no way inside, raises `ValueError`.
+    """
+
+    #: The id in puzzle codes.
     name: str
+    #: In English. Players see `title`.
+    label: str = field(repr=False)
     outline: Polygon = field(repr=False)
     moves: tuple[Move, ...] = field(repr=False)
     starts: dict[str, Point] = field(repr=False)
@@ -25,6 +33,14 @@ class Board:
     levels: tuple[int, ...] = field(repr=False)
     #: How much y is scaled for drawing. It never enters the rules.
     y_scale: float = field(repr=False)
+
+    def __post_init__(self) -> None:
+        if fault := next(faults(self.outline, self.moves, self.starts), None):
+            raise ValueError(f"{self.name} is not a board: {fault}")
+
+    @property
+    def title(self) -> str:
+        return _(self.label)
 
     @property
     def numbers(self) -> range:
@@ -39,7 +55,9 @@ class Board:
         return depth
 
     def level_name(self, depth: int) -> str:
-        return LEVEL_NAMES[self.levels.index(depth)] if depth in self.levels else f"Depth {depth}"
+        if depth in self.levels:
+            return _(LEVEL_NAMES[self.levels.index(depth)])
+        return _("Depth {depth}").format(depth=depth)
 
     def move(self, number: int) -> Move:
         return self.moves[number - 1]
@@ -59,11 +77,7 @@ class Board:
 
     def cell(self, address: Address) -> Polygon:
         """The outline of the cell with this address; the empty address is the whole board."""
-        origin, scale = Point(Fraction(0), Fraction(0)), Fraction(1)
-        for move in map(self.move, reversed(address)):
-            origin, scale = move.apply(origin), scale * move.ratio
-        corners = self.outline.corners
-        return Polygon(tuple(Point(origin.x + scale * x, origin.y + scale * y) for x, y in corners))
+        return self.outline.moved(reduce(Affine.of, map(self.move, address), IDENTITY))
 
     def locate(self, point: Point, depth: int) -> Address | None:
         """The address of the smallest cell, down to `depth`, that the point is strictly inside.
@@ -85,5 +99,5 @@ class Board:
         return tuple(address)
 
     @cached_property
-    def _parts(self) -> list[tuple[int, Polygon, Move]]:
+    def _parts(self) -> list[tuple[int, Polygon, Affine]]:
         return [(n, self.outline.moved(m), m.inverse()) for n, m in enumerate(self.moves, 1)]

@@ -3,8 +3,10 @@
 from fractions import Fraction
 from math import sqrt
 
+from game.geometry.affine import Move, Point
 from game.geometry.board import Board
-from game.geometry.shapes import Move, Point, Polygon
+from game.geometry.shapes import Polygon
+from game.words import N_
 
 
 def _points(text: str) -> tuple[Point, ...]:
@@ -12,11 +14,12 @@ def _points(text: str) -> tuple[Point, ...]:
 
 
 def _moves(centres: str, ratio: str) -> tuple[Move, ...]:
-    return tuple(Move(centre, Fraction(ratio)) for centre in _points(centres))
+    return tuple(Move.towards(centre, Fraction(ratio)) for centre in _points(centres))
 
 
 def _board(
     name: str,
+    label: str,
     outline: str,
     moves: tuple[Move, ...],
     more_starts: str = "",
@@ -25,7 +28,7 @@ def _board(
 ) -> Board:
     corners = _points(outline)
     starts = {chr(ord("a") + i): point for i, point in enumerate(corners + _points(more_starts))}
-    return Board(name, Polygon(corners), moves, starts, levels, y_scale)
+    return Board(name, label, Polygon(corners), moves, starts, levels, y_scale)
 
 
 _ONE_TURN = _moves("0,0 1,0", "1/2") + _moves("1/2,2/3", "-1/2")
@@ -34,24 +37,31 @@ _SQUARE = "0,0 1,0 1,1 0,1"
 BOARDS: dict[str, Board] = {
     board.name: board
     for board in (
-        _board("triangle", "0,0 1,0 1/2,1", _moves("0,0 1,0 1/2,1", "1/2")),
-        _board("trapezoid", "0,0 1,0 3/4,1 1/4,1", _ONE_TURN),
-        _board("parallelogram", "0,0 1,0 5/4,1 1/4,1", _ONE_TURN),
+        _board("triangle", N_("Triangle"), "0,0 1,0 1/2,1", _moves("0,0 1,0 1/2,1", "1/2")),
+        _board("trapezoid", N_("Trapezoid"), "0,0 1,0 3/4,1 1/4,1", _ONE_TURN),
+        _board("parallelogram", N_("Parallelogram"), "0,0 1,0 5/4,1 1/4,1", _ONE_TURN),
         _board(
             "hexagon",
+            N_("Hexagon"),
             "1/6,0 5/6,0 1,1/3 2/3,1 1/3,1 0,1/3",
             _moves("1/3,1/3 2/3,1/3 1/2,2/3", "-1/2"),
             more_starts="1/2,0 11/12,1/6 5/6,2/3 1/2,1 1/6,2/3 1/12,1/6",
         ),
         _board(
             "carpet",
+            N_("Carpet"),
             _SQUARE,
             _moves("0,0 1/2,0 1,0 1,1/2 1,1 1/2,1 0,1 0,1/2", "1/3"),
             levels=(1, 2, 3, 4),
             y_scale=1,
         ),
         _board(
-            "cross", _SQUARE, _moves(_SQUARE + " 1/2,1/2", "1/3"), levels=(1, 2, 3, 4), y_scale=1
+            "cross",
+            N_("Cross"),
+            _SQUARE,
+            _moves(_SQUARE + " 1/2,1/2", "1/3"),
+            levels=(1, 2, 3, 4),
+            y_scale=1,
         ),
     )
 }

@@ -21,3 +21,7 @@ class Dice:
 
     def choice(self, options: Sequence[T]) -> T:
         return options[self.below(len(options))]
+
+    def take(self, options: list[T]) -> T:
+        """A choice that is then removed from the list."""
+        return options.pop(self.below(len(options)))

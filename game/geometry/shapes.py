@@ -1,34 +1,12 @@
-"""Exact points, the moves that send them somewhere else, and convex polygons."""
+"""Exact convex polygons."""
 
 from enum import Enum
-from fractions import Fraction
-from math import lcm
-from typing import NamedTuple
 
+from game.geometry.affine import Affine, Point
 
-class Point(NamedTuple):
-    """A position in exact fractions, y up."""
+__all__ = ["Place", "Point", "Polygon"]
 
-    x: Fraction
-    y: Fraction
-
-
-class Move(NamedTuple):
-    """Sends p to centre + ratio * (p - centre). A negative ratio also turns by 180 degrees."""
-
-    centre: Point
-    ratio: Fraction
-
-    @property
-    def turns(self) -> bool:
-        return self.ratio < 0
-
-    def apply(self, point: Point) -> Point:
-        x, y = self.centre
-        return Point(_along(x, point.x, self.ratio), _along(y, point.y, self.ratio))
-
-    def inverse(self) -> "Move":
-        return Move(self.centre, 1 / self.ratio)
+_Triple = tuple[int, int, int]
 
 
 class Place(Enum):
@@ -40,17 +18,18 @@ class Place(Enum):
 
 
 class Polygon:
-    """A convex polygon whose corners run counter-clockwise."""
+    """A convex polygon. Its corners may run either way round: a flip reverses them."""
 
     def __init__(self, corners: tuple[Point, ...]) -> None:
         self.corners = corners
-        self._edges = tuple(map(_edge, corners, corners[1:] + corners[:1]))
+        self._whole = whole = [corner.whole() for corner in corners]
+        edges = list(map(_edge, whole, whole[1:] + whole[:1]))
+        self.clockwise = len(corners) > 2 and _side(edges[0], whole[2]) < 0
+        #: Each is positive on the inner side.
+        self._edges = [(-a, -b, -c) for a, b, c in edges] if self.clockwise else edges
 
     def place(self, point: Point) -> Place:
-        # Whole numbers over a common denominator: as exact as fractions, and far quicker.
-        x = point.x.numerator * point.y.denominator
-        y = point.y.numerator * point.x.denominator
-        one = point.x.denominator * point.y.denominator
+        x, y, one = point.whole()
         place = Place.INSIDE
         for a, b, c in self._edges:
             side = a * x + b * y + c * one
@@ -64,18 +43,35 @@ class Polygon:
         """Whether the point is strictly inside."""
         return self.place(point) is Place.INSIDE
 
-    def moved(self, move: Move) -> "Polygon":
-        return Polygon(tuple(map(move.apply, self.corners)))
+    def moved(self, by: Affine) -> "Polygon":
+        return Polygon(tuple(map(by.apply, self.corners)))
+
+    def sides_through(self, point: Point) -> frozenset[int]:
+        """The sides whose lines a point is on, each counted by the corner that it starts from."""
+        whole = point.whole()
+        return frozenset(i for i, edge in enumerate(self._edges) if _side(edge, whole) == 0)
+
+    def is_convex(self) -> bool:
+        """Whether every side has all the corners but its own two strictly on its inner side."""
+        others = len(self.corners) - 2
+        return others > 0 and all(
+            sum(_side(edge, corner) > 0 for corner in self._whole) == others for edge in self._edges
+        )
+
+    def overlaps(self, other: "Polygon") -> bool:
+        """Touching is not overlapping. If they are apart, a side of one of them lies between."""
+        return not any(
+            all(_side(edge, corner) <= 0 for corner in beyond._whole)
+            for polygon, beyond in ((self, other), (other, self))
+            for edge in polygon._edges
+        )
 
 
-def _along(start: Fraction, end: Fraction, share: Fraction) -> Fraction:
-    """start + share * (end - start), reduced once and not three times."""
-    (a, b), (c, d), (e, f) = map(Fraction.as_integer_ratio, (start, end, share))
-    return Fraction(a * d * (f - e) + c * b * e, b * d * f)
+def _edge(start: _Triple, end: _Triple) -> _Triple:
+    """Whole a, b and c such that ax + by + c is positive to the left of the line."""
+    (x, y, m), (u, v, n) = start, end
+    return y * n - v * m, u * m - x * n, x * v - u * y
 
 
-def _edge(p: Point, q: Point) -> tuple[int, int, int]:
-    """Whole a, b and c such that ax + by + c is positive to the left of the line from p to q."""
-    a, b, c = p.y - q.y, q.x - p.x, p.x * q.y - q.x * p.y
-    scale = lcm(a.denominator, b.denominator, c.denominator)
-    return int(a * scale), int(b * scale), int(c * scale)
+def _side(edge: _Triple, point: _Triple) -> int:
+    return edge[0] * point[0] + edge[1] * point[1] + edge[2] * point[2]

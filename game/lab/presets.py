@@ -5,15 +5,17 @@ from math import sqrt
 
 from game.geometry.board import Board
 from game.geometry.catalogue import BOARDS
+from game.geometry.motion import linear
 from game.lab.fractal import Fractal, Map, Rule
+from game.words import N_
 
 
 def of_board(board: Board) -> Fractal:
-    maps = (
-        Map(complex(move.centre.x, move.centre.y * board.y_scale), float(move.ratio))
-        for move in board.moves
-    )
-    return Fractal(board.name.capitalize(), tuple(maps))
+    maps = []
+    for move in board.moves:
+        x, y = move.fixed_point()
+        maps.append(Map(complex(x, y * board.y_scale), *linear(board, move)))
+    return Fractal(board.label, tuple(maps))
 
 
 def _ring(count: int, ratio: float) -> tuple[Map, ...]:
@@ -34,14 +36,16 @@ _FERN = (
     Map.of_matrix((-0.15, 0.28, 0.26, 0.24), 0.044j, 7),
 )
 
+#: The names are kept and saved in English, and translated when they are shown.
 PRESETS = (
     *map(of_board, BOARDS.values()),
-    Fractal("Pentagon", _ring(5, (3 - sqrt(5)) / 2)),
-    Fractal("Hexagon flake", (*_ring(6, 1 / 3), Map(0j, 1 / 3))),
+    Fractal(N_("Pentagon"), _ring(5, (3 - sqrt(5)) / 2)),
+    Fractal(N_("Hexagon flake"), (*_ring(6, 1 / 3), Map(0j, 1 / 3))),
     Fractal(
-        "Koch curve", (_onto(0, 1 / 3), _onto(1 / 3, _PEAK), _onto(_PEAK, 2 / 3), _onto(2 / 3, 1))
+        N_("Koch curve"),
+        (_onto(0, 1 / 3), _onto(1 / 3, _PEAK), _onto(_PEAK, 2 / 3), _onto(2 / 3, 1)),
     ),
-    Fractal("Dragon", (_onto(0, 0.5 + 0.5j), _onto(1, 0.5 + 0.5j))),
-    Fractal("Fern", _FERN),
-    Fractal("Square, no repeats", tuple(map(Map, (0j, 1 + 0j, 1 + 1j, 1j))), Rule.NO_REPEAT),
+    Fractal(N_("Dragon"), (_onto(0, 0.5 + 0.5j), _onto(1, 0.5 + 0.5j))),
+    Fractal(N_("Fern"), _FERN),
+    Fractal(N_("Square, no repeats"), tuple(map(Map, (0j, 1 + 0j, 1 + 1j, 1j))), Rule.NO_REPEAT),
 )

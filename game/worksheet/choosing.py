@@ -1,12 +1,15 @@
 """Which puzzles go on a worksheet, and which cannot."""
 
 from collections.abc import Sequence
+from itertools import islice
 
 from game.errors import InputError
 from game.geometry.board import Board
 from game.geometry.dice import Dice
+from game.geometry.targets import shuffled_pairs
 from game.rules.puzzle import Puzzle, check_depth
 from game.rules.solver import solve
+from game.words import _, ngettext
 
 MAX_PUZZLES = 200
 MAX_TITLE = 120
@@ -35,17 +38,14 @@ def random_puzzles(board: Board, depth: int, count: int, seed: int) -> list[Puzz
     _check_size(board, depth)
     _check_count(count)
     if count > (exist := puzzle_count(board, depth)):
-        raise InputError(f"the {board.name} has {exist} puzzles at depth {depth}, not {count}")
-    dice, cells = Dice(seed), range(1, board.cell_count(depth) + 1)
-    starts = {cell: list(board.starts) for cell in cells}
-    puzzles: list[Puzzle] = []
-    waiting: list[int] = []
-    while len(puzzles) < count:
-        waiting = waiting or list(cells)
-        cell = waiting.pop(dice.below(len(waiting)))
-        start = starts[cell].pop(dice.below(len(starts[cell])))
-        puzzles.append(Puzzle(board, depth, start, frozenset({cell})))
-    return puzzles
+        message = ngettext(
+            "the {board} has {exist} puzzle at depth {depth}, not {count}",
+            "the {board} has {exist} puzzles at depth {depth}, not {count}",
+            exist,
+        )
+        raise InputError(message.format(board=board.name, exist=exist, depth=depth, count=count))
+    pairs = islice(shuffled_pairs(board, depth, Dice(seed)), count)
+    return [Puzzle(board, depth, start, frozenset({cell})) for start, cell in pairs]
 
 
 def check_puzzles(puzzles: Sequence[Puzzle]) -> None:
@@ -53,24 +53,36 @@ def check_puzzles(puzzles: Sequence[Puzzle]) -> None:
     for index, puzzle in enumerate(puzzles):
         _check_size(puzzle.board, puzzle.depth)
         if puzzle in puzzles[:index]:
-            raise InputError(f"{puzzle.code[:60]} is given twice; a sheet has each puzzle once")
+            message = _("{code} is given twice; a sheet has each puzzle once")
+            raise InputError(message.format(code=puzzle.code[:60]))
         if solve(puzzle) is None:
-            raise InputError(f"{puzzle.code[:60]} is unsolvable, so it has no answer for the key")
+            message = _("{code} is unsolvable, so it has no answer for the key")
+            raise InputError(message.format(code=puzzle.code[:60]))
 
 
 def check_title(title: str) -> None:
     if len(title) > MAX_TITLE:
-        raise InputError(f"a title has at most {MAX_TITLE} characters, not {len(title)}")
+        message = ngettext(
+            "a title has at most {most} character, not {count}",
+            "a title has at most {most} characters, not {count}",
+            MAX_TITLE,
+        )
+        raise InputError(message.format(most=MAX_TITLE, count=len(title)))
 
 
 def _check_count(count: int) -> None:
     if not 1 <= count <= MAX_PUZZLES:
-        raise InputError(f"a worksheet has 1 to {MAX_PUZZLES} puzzles, not {count}")
+        message = ngettext(
+            "a worksheet has 1 to {most} puzzle, not {count}",
+            "a worksheet has 1 to {most} puzzles, not {count}",
+            MAX_PUZZLES,
+        )
+        raise InputError(message.format(most=MAX_PUZZLES, count=count))
 
 
 def _check_size(board: Board, depth: int) -> None:
     if depth > deepest(board):
-        raise InputError(
-            f"at depth {depth} the {board.name}'s cells are too small to print; "
-            f"the most is depth {deepest(board)}"
+        message = _(
+            "at depth {depth} the {board}'s cells are too small to print; the most is depth {most}"
         )
+        raise InputError(message.format(depth=depth, board=board.name, most=deepest(board)))

@@ -1,10 +1,13 @@
 """A puzzle as SVG, in black, white and grey. Lengths are millimetres."""
 
+from html import escape
 from itertools import product
 
 from game.geometry.anchors import drawn, move_anchors
 from game.geometry.board import Address, Board
+from game.geometry.motion import motions
 from game.rules.puzzle import Puzzle
+from game.words import _
 
 #: Shared by every board in the file.
 PATTERNS = (
@@ -42,19 +45,21 @@ def board_svg(puzzle: Puzzle, width: float) -> str:
     for kind, cells in (("trap", puzzle.traps), ("target", puzzle.targets)):
         for cell in sorted(cells):
             parts.append(f'<path class="{kind}" d="{_path(board, puzzle.address(cell), width)}"/>')
-    for number, (move, sign) in enumerate(zip(board.moves, signs, strict=True), 1):
-        if move.turns or move_anchors(board)[number - 1].central:
-            at = _pair(drawn(board, move.centre) * width)
-            if not move.turns:
+    for number, (motion, sign) in enumerate(zip(motions(board), signs, strict=True), 1):
+        turns = motion.pivot is not None
+        if turns or move_anchors(board)[number - 1].central:
+            at = _pair((motion.centre if motion.pivot is None else motion.pivot) * width)
+            if not turns:
                 parts.append(f'<path class="leader" d="M{at}L{_pair(sign)}"/>')
             cross = f"M{at}m-1-1l2 2m0-2l-2 2"
             parts.append(f'<path class="halo" d="{cross}"/><path class="centre" d="{cross}"/>')
-        parts.append(_circle("sign turning" if move.turns else "sign", sign, _SIGN))
+        parts.append(_circle("sign turning" if turns else "sign", sign, _SIGN))
         parts.append(f'<text x="{sign.real:.2f}" y="{sign.imag + 1.3:.2f}">{number}</text>')
     start = drawn(board, board.starts[puzzle.start]) * width
     parts += [_circle("ring", start, 2), _circle("dot", start, 1.1)]
+    label = escape(_("The board of {code}").format(code=puzzle.code))
     return (
-        f'<svg role="img" aria-label="The board of {puzzle.code}" width="{w:.1f}mm" '
+        f'<svg role="img" aria-label="{label}" width="{w:.1f}mm" '
         f'height="{h:.1f}mm" viewBox="{left:.2f} {top:.2f} {w:.2f} {h:.2f}">{"".join(parts)}</svg>'
     )
 

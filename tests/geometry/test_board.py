@@ -1,9 +1,12 @@
 from fractions import Fraction
+from gettext import NullTranslations
 
 import pytest
 
+from game import words
 from game.geometry.catalogue import BOARDS
 from game.geometry.shapes import Place, Point
+from game.lab.presets import of_board
 from tests import oracle
 
 
@@ -23,3 +26,15 @@ def test_inside_is_told_from_border_far_beyond_floats():
     x, hair = Fraction(1, 2), Fraction(1, 2**900)
     places = [outline.place(Point(x, y)) for y in (hair, hair * 0, -hair)]
     assert places == [Place.INSIDE, Place.BORDER, Place.OUTSIDE]
+
+
+def test_titles_and_levels_are_translated_and_names_are_not(monkeypatch):
+    class Shouting(NullTranslations):
+        def gettext(self, message):
+            return f"{message}!"
+
+    board = BOARDS["carpet"]
+    monkeypatch.setattr(words, "_catalogue", Shouting())
+    shown = board.title, board.level_name(1), board.level_name(5)
+    assert shown == ("Carpet!", "Novice!", "Depth 5!")
+    assert (board.name, of_board(board).name) == ("carpet", "Carpet")

@@ -7,8 +7,10 @@ from game.geometry.board import Address, Board
 from game.geometry.catalogue import BOARDS
 from game.geometry.dice import Dice
 from game.geometry.shapes import Place
+from game.geometry.targets import random_address, random_start, with_shortcut
 from game.rules.puzzle import Puzzle
 from game.rules.tours import tour_table
+from game.words import N_
 
 DEALS_A_WAVE = 5
 #: The share of deals that are made to offer a shortcut. Others offer one by chance.
@@ -24,23 +26,23 @@ class Wave(NamedTuple):
 
 
 WAVES = (
-    Wave(BOARDS["triangle"], 2, "Go!"),
-    Wave(BOARDS["triangle"], 3, "Deeper"),
-    Wave(BOARDS["trapezoid"], 2, "Red turns"),
-    Wave(BOARDS["trapezoid"], 3, "Deeper"),
-    Wave(BOARDS["triangle"], 3, "Pairs", targets=2),
-    Wave(BOARDS["triangle"], 3, "Traps", traps=2),
-    Wave(BOARDS["hexagon"], 2, "Every move turns"),
-    Wave(BOARDS["hexagon"], 3, "Deeper"),
-    Wave(BOARDS["cross"], 2, "Five moves"),
-    Wave(BOARDS["carpet"], 2, "Eight moves", traps=4),
+    Wave(BOARDS["triangle"], 2, N_("Go!")),
+    Wave(BOARDS["triangle"], 3, N_("Deeper")),
+    Wave(BOARDS["trapezoid"], 2, N_("Red turns")),
+    Wave(BOARDS["trapezoid"], 3, N_("Deeper")),
+    Wave(BOARDS["triangle"], 3, N_("Pairs"), targets=2),
+    Wave(BOARDS["triangle"], 3, N_("Traps"), traps=2),
+    Wave(BOARDS["hexagon"], 2, N_("Every move turns")),
+    Wave(BOARDS["hexagon"], 3, N_("Deeper")),
+    Wave(BOARDS["cross"], 2, N_("Five moves")),
+    Wave(BOARDS["carpet"], 2, N_("Eight moves"), traps=4),
     # From here they repeat.
-    Wave(BOARDS["triangle"], 4, "Deeper"),
-    Wave(BOARDS["parallelogram"], 3, "Pairs and traps", targets=2, traps=2),
-    Wave(BOARDS["trapezoid"], 4, "Traps", traps=5),
-    Wave(BOARDS["cross"], 3, "Pairs", targets=2),
-    Wave(BOARDS["hexagon"], 4, "Every move turns"),
-    Wave(BOARDS["triangle"], 5, "Master"),
+    Wave(BOARDS["triangle"], 4, N_("Deeper")),
+    Wave(BOARDS["parallelogram"], 3, N_("Pairs and traps"), targets=2, traps=2),
+    Wave(BOARDS["trapezoid"], 4, N_("Traps"), traps=5),
+    Wave(BOARDS["cross"], 3, N_("Pairs"), targets=2),
+    Wave(BOARDS["hexagon"], 4, N_("Every move turns")),
+    Wave(BOARDS["triangle"], 5, N_("Master")),
 )
 _REPEAT_FROM = 10
 
@@ -60,16 +62,13 @@ def make_deal(seed: int, deal: int, ends: Sequence[Address]) -> Puzzle:
     """
     wave, dice = wave_of(deal), Dice(seed * 100_003 + deal)
     board, depth = wave.board, wave.depth
-    start = dice.choice(list(board.starts))
+    start = random_start(board, dice)
     shortcut = bool(ends) and dice.fraction() < _SHORTCUTS
     while True:
-        cells: list[Address] = []
-        for _ in range(wave.targets + wave.traps):
-            cells.append(board.address(1 + dice.below(board.cell_count(depth)), depth))
+        cells = [random_address(board, depth, dice) for _ in range(wave.targets + wave.traps)]
         here = dice.choice(ends) if ends else ()
         if shortcut and here:
-            saved = 1 + dice.below(min(len(here), depth - 1))
-            cells[0] = cells[0][:-saved] + here[:saved]
+            cells[0] = with_shortcut(cells[0], here, dice)
         if wave.traps and len(here) >= depth - 1 and dice.fraction() < 0.5:
             cells[-1] = (cells[0][1:] + here)[:depth]  # Where the plain method lands last but one.
         numbers = [board.cell_number(cell) for cell in cells]

@@ -1,12 +1,15 @@
 """Generated tours in three grades, chosen so that the obvious way is not the best."""
 
+from itertools import islice
 from typing import NamedTuple
 
 from game.geometry.catalogue import BOARDS
 from game.geometry.dice import Dice
+from game.geometry.targets import random_start, shuffled_cells
 from game.rules.puzzle import Puzzle
 from game.rules.solver import solve, way_inside
 from game.rules.tours import tour_table
+from game.words import N_
 
 #: After this many tries any solvable tour will do, so that dealing never holds up a frame.
 _TRIES = 16
@@ -21,9 +24,11 @@ class Grade(NamedTuple):
 
 
 GRADES = {
-    "gentle": Grade("Gentle", (("triangle", 2), ("triangle", 3), ("trapezoid", 2)), 3, 0),
-    "tricky": Grade("Tricky", (("triangle", 3), ("trapezoid", 3), ("cross", 2)), 4, 3),
-    "fiendish": Grade("Fiendish", (("hexagon", 3), ("parallelogram", 3), ("triangle", 4)), 6, 5),
+    "gentle": Grade(N_("Gentle"), (("triangle", 2), ("triangle", 3), ("trapezoid", 2)), 3, 0),
+    "tricky": Grade(N_("Tricky"), (("triangle", 3), ("trapezoid", 3), ("cross", 2)), 4, 3),
+    "fiendish": Grade(
+        N_("Fiendish"), (("hexagon", 3), ("parallelogram", 3), ("triangle", 4)), 6, 5
+    ),
 }
 
 
@@ -31,10 +36,10 @@ def endless_tour(grade: Grade, dice: Dice) -> Puzzle:
     name, depth = dice.choice(grade.boards)
     board, tries = BOARDS[name], 0
     while True:
-        cells = list(range(1, board.cell_count(depth) + 1))
-        picked = [cells.pop(dice.below(len(cells))) for _ in range(grade.targets + grade.traps)]
-        targets, traps = frozenset(picked[: grade.targets]), frozenset(picked[grade.targets :])
-        puzzle = Puzzle(board, depth, dice.choice(list(board.starts)), targets, traps)
+        cells = shuffled_cells(board, depth, dice)
+        targets = frozenset(islice(cells, grade.targets))
+        traps = frozenset(islice(cells, grade.traps))
+        puzzle = Puzzle(board, depth, random_start(board, dice), targets, traps)
         tries += 1
         if (best := solve(puzzle)) is not None and (
             tries > _TRIES or obvious_score(puzzle) != len(best)

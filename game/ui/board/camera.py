@@ -50,7 +50,7 @@ class Camera:
 
     def filling(self, part: Frame) -> Frame:
         """The view in which a part takes the place of the whole board."""
-        centre, scale = self._plane.bounds.centre, min(1 / abs(part.scale), self.closest)
+        centre, scale = self._plane.bounds.centre, min(1 / part.scale, self.closest)
         return Frame(centre - scale * part.to(centre), scale)
 
     def show_whole(self) -> None:

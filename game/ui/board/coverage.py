@@ -7,6 +7,8 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 #: Distances are counted in this many parts of a pixel.
 _STEPS = 64
+#: A large polygon is worked out this many pixels at a time, to stay in the processor's cache.
+_BAND = 48_000
 
 
 class Polygons:
@@ -14,23 +16,33 @@ class Polygons:
 
     def __init__(self, corners: np.ndarray) -> None:
         sides = np.concatenate((corners[:, 1:], corners[:, :1]), axis=1) - corners
-        self._inward = (sides * -1j * _STEPS / abs(sides))[..., None]
+        # A flipped polygon's corners run the other way round.
+        way = np.sign((sides[:, 1:2] / sides[:, :1]).imag)
+        self._inward = (sides * way * 1j * _STEPS / abs(sides))[..., None]
         self._offsets = (corners[..., None] * self._inward.conj()).real
         self._corners = corners
         # Sixteen bits are twice as quick, and hold any distance within a small shape.
         self._kind = np.int16 if abs(corners).max() < 350 else np.float32
 
     def coverage(self, shift: complex, w: int, h: int, inset: float, stripes: float) -> np.ndarray:
-        """From 0 to 255, once they are shifted and shrunk. `stripes` is their spacing, or 0."""
+        """From 0 to 255, once they are shifted and shrunk. `stripes` is their spacing, or 0.
+
+        If it is negative, they lean the other way.
+        """
         if len(self._corners) == 1:
             xs, ys = np.arange(w) - shift.real, np.arange(h) - shift.imag
-            covered: np.ndarray = self._inside(xs[None], ys[None], inset)[0]
+            covered, rows = np.empty((h, w), np.int16), ceil(_BAND / w)
+            for top in range(0, h, rows):
+                band = slice(top, top + rows)
+                covered[band] = self._inside(xs[None], ys[None, band], inset)[0]
         else:
             covered = self._scattered(shift, w, h, inset)
         if stripes:
-            along = (np.arange(w + h) + 1 - shift.real - shift.imag) % stripes
-            band = ((stripes * 0.2 - abs(along - stripes / 2)) * 45 + 32).clip(0, _STEPS)
-            np.minimum(covered, sliding_window_view(band.astype(self._kind), w)[:h], out=covered)
+            apart = abs(stripes)
+            along = (np.arange(w + h) + 1 - shift.real - shift.imag) % apart
+            stripe = ((apart * 0.2 - abs(along - apart / 2)) * 45 + 32).clip(0, _STEPS)
+            lines = sliding_window_view(stripe.astype(np.int16), w)[:h]
+            np.minimum(covered, lines if stripes > 0 else lines[::-1], out=covered)
         covered *= 256 // _STEPS
         np.minimum(covered, 255, out=covered)
         return covered

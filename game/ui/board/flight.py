@@ -1,6 +1,5 @@
 """The dot on its way. Input never waits for it: leaps queue up, and it hurries to catch up."""
 
-from cmath import pi, rect
 from collections import deque
 from typing import NamedTuple
 
@@ -89,7 +88,7 @@ class Flight:
         share = min(1.0, (self._time + ahead * min(self._rate, 4)) / self._duration(leg))
         if leg.backwards:
             return leap, 1 - _eased_out(share), True
-        if self.plane.ratios[leap.move - 1] > 0:
+        if self.plane.motions[leap.move - 1].pivot is None:
             return leap, _eased_out(share), False
         slid = SLIDE / (SLIDE + SWING)
         if share < slid:
@@ -109,25 +108,12 @@ class Flight:
         self.trail = list(map(Leap, starts, round_.moves))
 
 
-def factor(ratio: float, done: float) -> complex:
-    """Part way through a move, everything is this many times as far from its centre as it was.
-
-    A turning move spends its first half sliding, and its second on a true half circle.
-    """
-    if ratio > 0:
-        return 1 + (ratio - 1) * done
-    if done <= 0.5:
-        return 1 + (-ratio - 1) * 2 * done
-    return rect(-ratio, -pi * (2 * done - 1))
-
-
 def path(plane: Plane, leap: Leap, done: float = 1, steps: int = 20) -> list[complex]:
     """The points that the dot has passed through."""
-    centre, ratio = plane.centres[leap.move - 1], plane.ratios[leap.move - 1]
-    shares = [0, done]
-    if ratio < 0 and done > 0.5:
+    motion, shares = plane.motions[leap.move - 1], [0, done]
+    if motion.pivot is not None and done > 0.5:
         shares[1:1] = [s for step in range(steps) if (s := 0.5 + step / steps / 2) < done]
-    return [centre + factor(ratio, share) * (leap.start - centre) for share in shares]
+    return [motion.carry(leap.start, share) for share in shares]
 
 
 def _eased_out(share: float) -> float:

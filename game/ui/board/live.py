@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import pygame
 
-from game.ui.board.flight import Leap, factor, path
+from game.ui.board.flight import Leap, path
 from game.ui.board.plane import WHOLE, Frame, Plane
 from game.ui.draw import sprites
 from game.ui.draw.layout import Box
@@ -53,7 +53,7 @@ def draw_preview(
     """The way that the dot would go, and where it would land. A hidden centre stays hidden."""
     colour = p.theme.move(leap.move)
     landing = frame.to(plane.leap(leap.start, leap.move))
-    if plane.ratios[leap.move - 1] > 0:
+    if plane.motions[leap.move - 1].pivot is None:
         way = [leap.start, plane.centres[leap.move - 1]]
     else:
         way = path(plane, leap) if with_centre else []
@@ -68,16 +68,15 @@ def draw_ghost(p: Painter, plane: Plane, frame: Frame, depth: int, move: int, do
     depth = max(1, depth - 1)
     while plane.board.cell_count(depth) > _GHOST_CELLS:
         depth -= 1
-    centre, by = plane.centres[move - 1], factor(plane.ratios[move - 1], done)
-    sharp, colour = frame.times(p.scale), p.theme.move(move)
-
-    def carried(part: Frame) -> list[complex]:
-        return [sharp.to(centre + by * (z - centre)) for z in plane.outline(part)]
-
-    parts = plane.parts(WHOLE, depth)
-    cells = [carried(Frame(*part)) for part in zip(*(a.tolist() for a in parts[:2]), strict=True)]
-    area = p.surface.get_clip()
-    if abs(by) * sharp.scale < 6 * area.w:  # Filling costs a cell's height, seen or not.
+    motion, sharp, colour = plane.motions[move - 1], frame.times(p.scale), p.theme.move(move)
+    whole, *cells = (
+        [sharp.to(motion.carry(z, done)) for z in corners]
+        for corners in (plane.corners, *plane.outlines(plane.parts(WHOLE, depth)).tolist())
+    )
+    xs, ys, clip = [z.real for z in whole], [z.imag for z in whole], p.surface.get_clip()
+    w, h = max(xs) - min(xs), max(ys) - min(ys)
+    if max(w, h) < 6 * clip.w:  # Filling costs a cell's height, seen or not.
+        area = clip.clip(pygame.Rect(min(xs), min(ys), w, h).inflate(6, 6))
         veil = pygame.Surface(area.size, pygame.SRCALPHA)
         for cell in cells:
             corners = [(z.real - area.x, z.imag - area.y) for z in cell]
@@ -85,7 +84,7 @@ def draw_ghost(p: Painter, plane: Plane, frame: Frame, depth: int, move: int, do
         p.surface.blit(veil, area)
     for cell in cells:
         sprites.lines(p.surface, cell, colour, 1.4 * p.scale, closed=True)
-    sprites.lines(p.surface, carried(WHOLE), colour, 2.6 * p.scale, closed=True)
+    sprites.lines(p.surface, whole, colour, 2.6 * p.scale, closed=True)
 
 
 @lru_cache(maxsize=64)

@@ -29,7 +29,7 @@ def next_cell(puzzle: Puzzle, frame: Frame, box: Box, cursor: Address, way: comp
     """The nearest cell on the screen in that direction, or the same if there is none."""
     plane, depth = plane_of(puzzle.board), _nameable_depth(puzzle, frame)
     parts = plane.parts(frame, depth, box)
-    middles = parts.origins + parts.scales * plane.middle
+    middles = parts.to(plane.middle)
     here = frame.of(plane.part(cursor[:depth])).to(plane.middle)
     offsets = (middles - here) / way
     costs = offsets.real + 2 * abs(offsets.imag)

@@ -83,8 +83,7 @@ def paint_markers(p: Painter, box: Box, picture: BoardPicture, frame: Frame) -> 
 def paint_thumbnail(p: Painter, box: Box, board: Board, depth: int, bright: bool = True) -> None:
     plane, rect = plane_of(board), p.rect(box.inset(-2))
     colour = p.theme.cell if bright else mix(p.theme.muted, p.theme.panel, 0.15)
-    origin, scale = plane.fitted(box).times(p.scale)
-    frame = Frame(origin - complex(*rect.topleft), scale)
+    frame = Frame(-complex(*rect.topleft), 1).of(plane.fitted(box).times(p.scale))
     p.surface.blit(board_sprite(plane, rect.size, frame, depth, colour), rect)
 
 
@@ -133,8 +132,8 @@ def _paint_targets(p: Painter, plane: Plane, picture: BoardPicture, frame: Frame
         if not numbers:
             return []
         _fill(p, box, picture, frame, numbers, *layers)
-        parts = (plane.part(picture.board.address(cell, picture.depth)) for cell in numbers)
-        return [*filter(box.inset(-30).holds, (frame.to(part.to(plane.middle)) for part in parts))]
+        middles = plane.cells(frame, picture.depth, numbers).to(plane.middle)
+        return [*filter(box.inset(-30).holds, middles.tolist())]
 
     fill(picture.upcoming, (theme.target, 0, 0), (pale, rim * 1.3, 0))
     for middle in fill(picture.collected, (mix(theme.cell, theme.target, 0.4), 0, 0)):
@@ -166,7 +165,7 @@ def _fill(
 
 
 def _paint_border(p: Painter, plane: Plane, part: Frame, colour: Colour) -> None:
-    if (size := abs(part.scale)) > 4:
+    if (size := part.scale) > 4:
         corners, width = plane.outline(part.times(p.scale)), min(3.2, size / 14 + 0.6) * p.scale
         sprites.lines(p.surface, corners, p.theme.ground, width * 1.8, closed=True)
         sprites.lines(p.surface, corners, colour, width, closed=True)
@@ -181,7 +180,7 @@ def _paint_tag(
     target = min(picture.targets, default=1)
     away = frame.of(plane.part(picture.board.address(target, picture.depth))).to(plane.middle)
     sides = [(a + b) / 2 for a, b in zip(corners, corners[1:] + corners[:1], strict=True)]
-    spot, size = max(sides, key=lambda side: abs(side - away)), min(30, abs(part.scale) * 0.32)
+    spot, size = max(sides, key=lambda side: abs(side - away)), min(30, part.scale * 0.32)
     if lit.letter:
         if size < 26:  # Beside a small part, not on top of it.
             spot += (spot - part.to(plane.middle)) / abs(spot - part.to(plane.middle)) * 15
@@ -197,7 +196,7 @@ def _paint_tag(
 def _paint_centres(p: Painter, plane: Plane, frame: Frame, box: Box) -> None:
     square = p.theme.centre_shape == "square"
     rim, mark = (icons.SQUARE_RIM, icons.SQUARE) if square else (icons.CROSS_RIM, icons.CROSS)
-    for centre, ratio in zip(plane.centres, plane.ratios, strict=True):
-        if ratio < 0 and box.holds(spot := frame.to(centre)):
+    for motion in plane.motions:
+        if motion.pivot is not None and box.holds(spot := frame.to(motion.pivot)):
             p.icon(rim, spot, 20, p.theme.dot_rim)
             p.icon(mark, spot, 20, p.theme.centre)

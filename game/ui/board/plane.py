@@ -1,36 +1,44 @@
 """A board in the plane that it is drawn in: complex numbers, y down and scaled."""
 
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 from itertools import product
 from math import floor, log
 from typing import NamedTuple
 
 import numpy as np
 
+from game.geometry.affine import Move, Point
 from game.geometry.anchors import drawn
 from game.geometry.board import Address, Board
-from game.geometry.shapes import Point
+from game.geometry.motion import motions
+from game.ui.board.twists import TWISTS, composed, each_twisted, in_every_twist, twisted, undone
 from game.ui.draw.layout import Box
+
+#: `Plane.parts` goes down as many levels at a time as make no more parts than this.
+_STRIDE = 128
+_COMPOSED = np.array([[composed(outer, inner) for inner in TWISTS] for outer in TWISTS])
 
 
 class Frame(NamedTuple):
-    """Sends z to origin + scale * z: the plane onto the screen, or the board onto a part."""
+    """Twists, scales and then shifts: the plane onto the screen, or the board onto a part."""
 
     origin: complex
     scale: float
+    twist: int = 0
 
     def to(self, z: complex) -> complex:
-        return self.origin + self.scale * z
+        return self.origin + self.scale * twisted(z, self.twist)
 
     def back(self, z: complex) -> complex:
-        return (z - self.origin) / self.scale
+        return twisted((z - self.origin) / self.scale, undone(self.twist))
 
     def of(self, inner: "Frame") -> "Frame":
-        return Frame(self.to(inner.origin), self.scale * inner.scale)
+        twist = composed(self.twist, inner.twist)
+        return Frame(self.to(inner.origin), self.scale * inner.scale, twist)
 
     def times(self, factor: float) -> "Frame":
-        return Frame(self.origin * factor, self.scale * factor)
+        return Frame(self.origin * factor, self.scale * factor, self.twist)
 
 
 WHOLE = Frame(0j, 1.0)
@@ -40,31 +48,46 @@ class Parts(NamedTuple):
     """Cells of one depth: the frame of each, and its number less one."""
 
     origins: np.ndarray
-    scales: np.ndarray
+    scale: float
+    twists: np.ndarray
     indices: np.ndarray
+
+    @property
+    def scales(self) -> np.ndarray:
+        """Where each sends a step of 1."""
+        return np.asarray(self.to(1) - self.origins)
+
+    def only(self, which: np.ndarray) -> "Parts":
+        return Parts(self.origins[which], self.scale, self.twists[which], self.indices[which])
+
+    def to(self, z: complex) -> np.ndarray:
+        """Where a point of the board is in each."""
+        return np.asarray(self.origins + self.scale * each_twisted(z, self.twists))
 
 
 class Plane:
+    """A board that it cannot draw raises `ValueError`."""
+
     def __init__(self, board: Board) -> None:
         self.board = board
         self.corners = tuple(map(self.point, board.outline.corners))
-        self.centres = tuple(self.point(move.centre) for move in board.moves)
+        self.motions = motions(board)
+        self.centres = tuple(motion.centre for motion in self.motions)
         self.ratios = tuple(float(move.ratio) for move in board.moves)
         #: All of a board's moves shrink it alike, so that one picture serves for every cell.
-        (self.shrink,) = {abs(ratio) for ratio in self.ratios}
+        self.shrink = self.motions[0].shrink
+        self._frames = tuple(map(self._frame, board.moves))
+        #: Some parts lie on their sides.
+        self.sideways = any(frame.twist % 2 for frame in self._frames)
         #: The share of a part that its own parts cover.
-        self.density = len(self.ratios) * self.shrink**2
+        self.density = len(board.moves) * self.shrink**2
         self.middle = sum(self.corners) / len(self.corners)
         xs, ys = [z.real for z in self.corners], [z.imag for z in self.corners]
         self.bounds = Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
-        #: The origins and scales of the parts one level down, and two.
-        self._steps = {
-            n: tuple(
-                map(np.array, zip(*map(self.part, product(board.numbers, repeat=n)), strict=True))
-            )
-            for n in (1, 2)
-        }
         self._reach = max(abs(z - self.middle) for z in self.corners)
+        self._stride = max(1, floor(log(_STRIDE, len(board.moves))))
+        self._middles = in_every_twist(self.middle)
+        self._corners = in_every_twist(np.array(self.corners))
 
     def point(self, point: Point) -> complex:
         return drawn(self.board, point)
@@ -73,18 +96,17 @@ class Plane:
         return Point(Fraction(z.real), Fraction(-z.imag / self.board.y_scale))
 
     def leap(self, z: complex, move: int) -> complex:
-        centre = self.centres[move - 1]
-        return centre + self.ratios[move - 1] * (z - centre)
+        return self._frames[move - 1].to(z)
 
     def part(self, address: Address) -> Frame:
-        origin, scale = WHOLE
-        for move in address:
-            ratio = self.ratios[move - 1]
-            origin, scale = origin + scale * self.centres[move - 1] * (1 - ratio), scale * ratio
-        return Frame(origin, scale)
+        return reduce(Frame.of, (self._frames[move - 1] for move in address), WHOLE)
 
     def outline(self, frame: Frame) -> list[complex]:
         return [frame.to(corner) for corner in self.corners]
+
+    def outlines(self, parts: Parts) -> np.ndarray:
+        """A row of corners for each."""
+        return np.asarray(parts.origins[:, None] + parts.scale * self._corners[parts.twists])
 
     def fitted(self, box: Box) -> Frame:
         scale = min(box.w / self.bounds.w, box.h / self.bounds.h)
@@ -92,43 +114,68 @@ class Plane:
 
     def depth_at(self, frame: Frame, size: float) -> int:
         """The greatest depth whose cells are at least this large."""
-        return max(0, floor(log(size / abs(frame.scale)) / log(self.shrink)))
+        return max(0, floor(log(size / frame.scale) / log(self.shrink)))
 
     def parts(self, frame: Frame, depth: int, area: Box | None = None) -> Parts:
         """The cells that may touch the area. The cost follows those, not all that there are."""
-        origins, scales = np.array([frame.origin]), np.array([frame.scale], float)
-        indices, reach = np.zeros(1, int), self._reach * abs(frame.scale)
-        for levels in [2] * (depth // 2) + [1] * (depth % 2):  # Two at a time, for fewer steps.
-            shifts, ratios = self._steps[levels]
-            origins = (origins[:, None] + scales[:, None] * shifts).ravel()
-            scales = (scales[:, None] * ratios).ravel()
-            indices = (indices[:, None] * len(ratios) + np.arange(len(ratios))).ravel()
-            reach *= self.shrink**levels
+        origins, scale = np.array([frame.origin]), frame.scale
+        twists, indices = np.array([frame.twist]), np.zeros(1, int)
+        for done in range(0, depth, self._stride):
+            levels = min(self._stride, depth - done)
+            shifts, inner = _steps(self, levels)
+            origins = (origins[:, None] + scale * shifts[twists]).ravel()
+            twists, scale, count = inner[twists].ravel(), scale * self.shrink**levels, len(inner[0])
+            indices = (indices[:, None] * count + np.arange(count)).ravel()
             if area:
-                off = origins + scales * self.middle - area.centre
+                off = origins + (scale * self._middles - area.centre)[twists]
+                reach = self._reach * scale
                 near = (abs(off.real) < area.w / 2 + reach) & (abs(off.imag) < area.h / 2 + reach)
-                origins, scales, indices = origins[near], scales[near], indices[near]
-        return Parts(origins, scales, indices)
+                origins, twists, indices = origins[near], twists[near], indices[near]
+        return Parts(origins, scale, twists, indices)
 
     def cells(self, frame: Frame, depth: int, numbers: frozenset[int]) -> Parts:
-        origins, scales, indices = _cells(self, depth, numbers)
-        return Parts(frame.origin + frame.scale * origins, frame.scale * scales, indices)
+        origins, scale, twists, indices = _cells(self, depth, numbers)
+        origins = frame.origin + frame.scale * twisted(origins, frame.twist)
+        return Parts(origins, frame.scale * scale, _COMPOSED[frame.twist][twists], indices)
 
     def edge_distance(self, frame: Frame, z: complex) -> float:
         """How far inside a part a point is; negative outside it."""
-        corners = self.outline(frame)
+        z, corners = frame.back(z), self.corners
         sides = zip(corners, corners[1:] + corners[:1], strict=True)
-        return min(-((z - a) / (b - a)).imag * abs(b - a) for a, b in sides)
+        return frame.scale * min(-((z - a) / (b - a)).imag * abs(b - a) for a, b in sides)
+
+    def _frame(self, move: Move) -> Frame:
+        """The frame that sends the corners where the move does."""
+        corners = [self.point(move.apply(corner)) for corner in self.board.outline.corners]
+        origin = self.point(move.apply(self.exact(0j)))
+        for twist in TWISTS:
+            frame = Frame(origin, self.shrink, twist)
+            if all(abs(a - b) < 1e-9 for a, b in zip(self.outline(frame), corners, strict=True)):
+                return frame
+        raise ValueError(
+            f"{self.board.name} cannot be drawn: its moves must all shrink it alike, "
+            "and turn it only by quarters"
+        )
+
+
+@cache
+def _steps(plane: Plane, levels: int) -> tuple[np.ndarray, np.ndarray]:
+    """The origins and twists of the parts some levels down: a row for each twist of the whole."""
+    parts = [plane.part(address) for address in product(plane.board.numbers, repeat=levels)]
+    origins, twists = np.array([p.origin for p in parts]), [p.twist for p in parts]
+    return in_every_twist(origins), _COMPOSED[:, twists]
 
 
 @lru_cache(maxsize=16)
 def _cells(plane: Plane, depth: int, numbers: frozenset[int]) -> Parts:
-    indices, count = np.array(sorted(numbers), int) - 1, len(plane.ratios)
-    moves = indices[:, None] // count ** np.arange(depth)[::-1] % count
-    ratios = np.array(plane.ratios)[moves]
-    scales = ratios.cumprod(axis=1)
-    shifts = np.array(plane.centres)[moves] * (1 - ratios)
-    return Parts((shifts * scales / ratios).sum(axis=1), scales[:, -1], indices)
+    indices, count = np.array(sorted(numbers), int) - 1, len(plane.centres)
+    origins, scale, twists = np.zeros(len(indices), complex), 1.0, np.zeros(len(indices), int)
+    shifts, inner = _steps(plane, 1)
+    for power in reversed(range(depth)):
+        moves = indices // count**power % count
+        origins += scale * shifts[twists, moves]
+        scale, twists = scale * plane.shrink, inner[twists, moves]
+    return Parts(origins, scale, twists, indices)
 
 
 @cache

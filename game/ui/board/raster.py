@@ -1,10 +1,10 @@
 """Fills cells with exact anti-aliased edges. Frames here are in pixels.
 
-Every cell of one depth has the same shape, or that shape turned round. So the shape is worked out
-once for each fraction of a pixel that it can sit on, and stamped.
+Every cell of one depth has the same shape, in one of eight twists. So the shape is worked out once
+for each fraction of a pixel that it can sit on, twisted, and stamped.
 """
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import ceil, floor
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ import pygame
 
 from game.ui.board.coverage import Polygons
 from game.ui.board.plane import Frame, Parts, Plane
+from game.ui.board.twists import TWISTS, each_twisted, twisted, twisted_rect, twisted_sprite, undone
 from game.ui.draw.layout import Box
 from game.ui.draw.sprites import BLENDED, Placed, stencil
 from game.ui.draw.theme import Colour
@@ -23,8 +24,9 @@ _FINEST = 2.6
 _SMALLEST_STAMP = 28
 #: Larger targets and traps than this are stamped on whole pixels, and smaller ones on halves.
 _COARSE = 60
-#: Larger cells than this are worked out one by one, and only where they show.
+#: Larger cells than this are worked out one by one, and only where they show, unless they move.
 _LARGEST_STAMP = 480
+_UNDONE = np.array([undone(twist) for twist in TWISTS])
 
 #: A colour, how far inside the edge it begins, and the distance between its stripes, or 0.
 Layer = tuple[Colour, float, float]
@@ -50,13 +52,16 @@ def fill_board(
     """`quick` is for a picture in motion, where cells may be half a pixel out."""
     depth = min(depth, plane.depth_at(frame, _FINEST))
     stamped = min(depth, plane.depth_at(frame, _SMALLEST_STAMP))
-    groups = plane.parts(frame, stamped, Box(*surface.get_clip()))
-    size = abs(frame.scale) * plane.shrink**stamped
+    clip = surface.get_clip()
+    groups = plane.parts(frame, stamped, Box(*clip))
+    size = frame.scale * plane.shrink**stamped
     # Large cells shrink, for a hairline between neighbours. The tiniest grow, or they look dim.
     leaf = size * plane.shrink ** (depth - stamped)
     seam = min(0.7, leaf / 36 - 0.1) if leaf > 6 else -0.25 * (plane.density < 0.8)
     stamp = _Stamp(plane, size, depth - stamped, ((colour, seam, 0),))
-    surface.fblits(_placed(surface.get_clip(), stamp, groups, 1 if quick else 2))
+    # On whole pixels one stamp serves for all, which pays for as long as it fits in view.
+    phases, largest = (1, max(_LARGEST_STAMP, *clip.size)) if quick else (2, _LARGEST_STAMP)
+    surface.fblits(_placed(clip, stamp, groups, phases, largest))
 
 
 @lru_cache(maxsize=24)
@@ -84,58 +89,73 @@ def cell_sprites(
     layers: tuple[Layer, ...],
 ) -> list[Placed]:
     """Some single cells, as far as they show in an area."""
-    size = abs(frame.scale) * plane.shrink**depth
+    size = frame.scale * plane.shrink**depth
     stamp, cells = _Stamp(plane, size, 0, layers), plane.cells(frame, depth, numbers)
-    return _placed(pygame.Rect(area), stamp, cells, 1 if size > _COARSE else 2)
+    return _placed(pygame.Rect(area), stamp, cells, 1 if size > _COARSE else 2, _LARGEST_STAMP)
 
 
-def _placed(clip: pygame.Rect, stamp: _Stamp, parts: Parts, phases: int) -> list[Placed]:
-    """A turned part is placed as an upright one on a turned screen, which is then turned back."""
-    placed: list[Placed] = []
-    for turned in set((parts.scales < 0).tolist()) if clip else ():
-        origins = parts.origins[(parts.scales < 0) == turned]
-        if turned:
-            area = pygame.Rect((-clip.right, -clip.bottom), clip.size)
-            upright = _upright(area, stamp, -origins, phases)
-            flips = {each: pygame.transform.flip(each, True, True) for each in dict(upright)}
-            placed += [(flips[s], (-x - s.width, -y - s.height)) for s, (x, y) in upright]
-        else:
-            placed += _upright(clip, stamp, origins, phases)
-    return placed
-
-
-def _upright(clip: pygame.Rect, stamp: _Stamp, origins: np.ndarray, phases: int) -> list[Placed]:
+def _placed(
+    clip: pygame.Rect, stamp: _Stamp, parts: Parts, phases: int, largest: int
+) -> list[Placed]:
+    """Each part is placed upright on a screen that has its twist undone, and then twisted back."""
     _, corner, w, h = _shape(*stamp[:3])
-    places = origins + corner
-    off = places + complex(w - clip.w, h - clip.h) / 2 - complex(*clip.topleft)
-    places = places[(abs(off.real) < (w + clip.w) / 2) & (abs(off.imag) < (h + clip.h) / 2)]
-    if max(w, h) > _LARGEST_STAMP:
-        placed = []
-        for place in places.tolist():
-            x, y = max(clip.left, floor(place.real)), max(clip.top, floor(place.imag))
-            right = min(clip.right, ceil(place.real + w))
-            bottom = min(clip.bottom, ceil(place.imag + h))
-            if right > x and bottom > y:
-                sprite = _painted(stamp, place - complex(x, y), right - x, bottom - y)
-                placed.append((sprite, (x, y)))
-        return placed
-    places = places[np.lexsort((places.real, places.imag))]  # Row by row suits the cache.
+    size = complex(w, h)
+    off = parts.origins + each_twisted(corner + size / 2, parts.twists) - Box(*clip).centre
+    reach = (np.where(parts.twists % 2, complex(h, w), size) + complex(*clip.size)) / 2
+    parts = parts.only((abs(off.real) < reach.real) & (abs(off.imag) < reach.imag) & bool(clip))
+    twists = parts.twists
+    places = each_twisted(parts.origins, _UNDONE[twists]) + corner
+    if max(w, h) > largest:
+        pairs = zip(places.tolist(), twists.tolist(), strict=True)
+        return [_visible(clip, stamp, place, twist) for place, twist in pairs]
     xs, rights = np.divmod(np.rint(places.real * phases).astype(int), phases)
     ys, downs = np.divmod(np.rint(places.imag * phases).astype(int), phases)
-    kinds = (rights * phases + downs).tolist()
-    sprites = {k: _sprite(stamp, complex(*divmod(k, phases)) / phases, w, h) for k in set(kinds)}
+    spots = each_twisted(xs + 1j * ys, twists) + _top_lefts(w, h)[twists]
+    order = np.lexsort((spots.real, spots.imag))  # Row by row suits the processor's cache.
+    kinds = ((twists * phases + rights) * phases + downs)[order].tolist()
+    upright = _sprite if max(w, h) <= _LARGEST_STAMP else cache(_painted)  # Too large to keep.
+    sprites = {}
+    for kind in set(kinds):
+        twist, phase = divmod(kind, phases**2)
+        shift = complex(*divmod(phase, phases)) / phases
+        sprites[kind] = twisted_sprite(upright(_leaning(stamp, twist), shift, w, h), twist)
+    xs, ys = spots.real[order].astype(int), spots.imag[order].astype(int)
     corners = zip(xs.tolist(), ys.tolist(), strict=True)
     return list(zip(map(sprites.__getitem__, kinds), corners, strict=True))
+
+
+def _visible(clip: pygame.Rect, stamp: _Stamp, place: complex, twist: int) -> Placed:
+    """As much of one part as shows, exactly where it is."""
+    *_, w, h = _shape(*stamp[:3])
+    area = twisted_rect(clip, undone(twist))
+    left, top = max(area.left, floor(place.real)), max(area.top, floor(place.imag))
+    right, bottom = min(area.right, ceil(place.real + w)), min(area.bottom, ceil(place.imag + h))
+    area = pygame.Rect(left, top, max(1, right - left), max(1, bottom - top))
+    sprite = _painted(_leaning(stamp, twist), place - complex(left, top), *area.size)
+    return twisted_sprite(sprite, twist), twisted_rect(area, twist).topleft
+
+
+@lru_cache(maxsize=64)
+def _top_lefts(w: int, h: int) -> np.ndarray:
+    """For each twist: where a sprite's top left is, from the corner that was its top left."""
+    return np.array([complex(*twisted_rect(pygame.Rect(0, 0, w, h), t).topleft) for t in TWISTS])
+
+
+def _leaning(stamp: _Stamp, twist: int) -> _Stamp:
+    """With stripes that will lean as all others do, once it is twisted."""
+    diagonal = twisted(1 + 1j, twist)
+    lean = diagonal.real * diagonal.imag
+    return stamp._replace(layers=tuple((c, inset, gap * lean) for c, inset, gap in stamp.layers))
 
 
 @lru_cache(maxsize=16)
 def _shape(plane: Plane, scale: float, depth: int) -> tuple[Polygons, complex, int, int]:
     """A stamp's cells, measured from its top left; where that is; and its width and height."""
-    origins, scales, _ = plane.parts(Frame(0j, scale), depth)
-    corners = origins[:, None] + scales[:, None] * np.array(plane.corners)
+    corners = plane.outlines(plane.parts(Frame(0j, scale), depth))
     left, top = floor(corners.real.min()) - 1, floor(corners.imag.min()) - 1
     w, h = ceil(corners.real.max()) + 2 - left, ceil(corners.imag.max()) + 2 - top
     w += -w % BLENDED
+    h += -h % BLENDED * plane.sideways
     return Polygons(corners - complex(left, top)), complex(left, top), w, h
 
 

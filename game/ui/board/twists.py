@@ -1,0 +1,50 @@
+"""The eight ways that a part can lie. In the plane, twist t mirrors top to bottom if it is 4 or
+more, and then makes t quarter turns from x towards y.
+"""
+
+from typing import TypeVar
+
+import numpy as np
+import pygame
+
+Z = TypeVar("Z", complex, np.ndarray)
+
+TWISTS = range(8)
+_TURNS = (1, 1j, -1, -1j) * 2
+_TURNS_BY_TWIST = np.array(_TURNS)
+
+
+def twisted(z: Z, twist: int) -> Z:
+    turned: Z = (z.conjugate() if twist >= 4 else z) * _TURNS[twist]
+    return turned
+
+
+def each_twisted(z: np.ndarray | complex, twists: np.ndarray) -> np.ndarray:
+    return np.asarray(np.where(twists >= 4, np.conj(z), z) * _TURNS_BY_TWIST[twists])
+
+
+def composed(outer: int, inner: int) -> int:
+    return (outer - inner if outer >= 4 else outer + inner) % 4 + ((outer ^ inner) & 4)
+
+
+def undone(twist: int) -> int:
+    return twist if twist >= 4 else -twist % 4
+
+
+def in_every_twist(z: complex | np.ndarray) -> np.ndarray:
+    """A row for each twist."""
+    return each_twisted(z, np.arange(8).reshape(8, *[1] * np.ndim(z)))
+
+
+def twisted_rect(rect: pygame.Rect, twist: int) -> pygame.Rect:
+    a, b = (twisted(complex(*corner), twist) for corner in (rect.topleft, rect.bottomright))
+    return pygame.Rect(
+        min(a.real, b.real), min(a.imag, b.imag), abs(a.real - b.real), abs(a.imag - b.imag)
+    )
+
+
+def twisted_sprite(sprite: pygame.Surface, twist: int) -> pygame.Surface:
+    if twist % 2:  # That leaves a twist which keeps rows as rows.
+        sprite, twist = pygame.transform.rotate(sprite, -90), composed(twist, undone(1))
+    corner = twisted(1 + 1j, twist)
+    return pygame.transform.flip(sprite, corner.real < 0, corner.imag < 0) if twist else sprite
