@@ -1,8 +1,9 @@
 """Prints each speed and memory figure beside its target, and exits 1 on a miss.
 
 Run it on an idle machine. Each pass of each group runs in a process of its own, so that none warms
-another's caches or swells its memory. Other programs can only slow a pass down, so the best one is
-judged, and the worst is printed beside it. With no desktop it draws off screen, and says so.
+another's caches or swells its memory. The median of the passes is judged, and their range is
+printed beside it. A group whose name ends in -4k needs a desktop of 3840x2160, and the others one
+of 1920x1080. With no desktop it draws off screen, and says so.
 """
 
 import argparse
@@ -16,10 +17,13 @@ from pathlib import Path
 
 sys.path[0] = str(Path(__file__).resolve().parent.parent)
 
-from tools.benchmarks.figures import Figure, report
+from tools.benchmarks.figures import ULTRA_HD, Figure, report
 from tools.bootstrap import ensure_game_packages
 
-GROUPS = ("play", "startup", "depth", "tours", "arcade", "lab", "executable", "memory")
+GROUPS = (
+    *("play", "play-4k", "zoom", "zoom-4k", "arcade", "arcade-4k"),
+    *("idle", "startup", "depth", "tours", "lab", "executable", "memory"),
+)
 #: These measure sizes, or take the median of many runs themselves.
 ONE_PASS = ("memory", "startup", "executable")
 
@@ -34,8 +38,9 @@ def main() -> int:
         parser.error(f"there is no group called {min(unknown)}")
     ensure_game_packages()
     if args.here:
-        figures = importlib.import_module(f"tools.benchmarks.{args.here}").measure()
-        print(json.dumps(list(figures)))
+        name = args.here.removesuffix("-4k")
+        measure = importlib.import_module(f"tools.benchmarks.{name}").measure
+        print(json.dumps(list(measure() if name == args.here else measure(ULTRA_HD))))
         return 0
 
     env = {"SDL_FRAMEBUFFER_ACCELERATION": "0", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}

@@ -5,8 +5,6 @@ from collections.abc import Iterator
 from functools import partial
 from statistics import median
 
-import pygame
-
 from game.geometry.catalogue import BOARDS
 from game.geometry.dice import Dice
 from game.rules import Round
@@ -14,7 +12,7 @@ from game.rules.dealing import deal
 from game.rules.hints import Stage, hint
 from game.scenes import doors
 from game.ui.navigation import Home
-from tools.benchmarks.figures import Figure, megabytes, milliseconds, p99
+from tools.benchmarks.figures import Figure, megabytes, milliseconds
 from tools.driver import Driver, driven
 
 
@@ -24,13 +22,10 @@ def measure() -> Iterator[Figure]:
     yield Figure("Opening depth 5", shallow[0], "ms")
     yield Figure("Opening depth 12, over depth 5: time", deep[0] / shallow[0], "x", at_most=2)
     yield Figure("  memory", deep[1] / shallow[1], "x", at_most=1.2)
-    with driven() as game:
-        slowest = max(p99(_zooming(game, name)) for name in BOARDS)
-    yield Figure("A frame while zooming, p99 on the slowest board", slowest, "ms", at_most=8)
     yield Figure("A hint, at the slowest board, depth and stage", _slowest_hint(), "ms", at_most=1)
 
 
-def _open(game: Driver, name: str, depth: int) -> None:
+def open_puzzle(game: Driver, name: str, depth: int) -> None:
     context = game.app.context
     game.app.go(Home(doors.puzzle(context, deal(BOARDS[name], depth, context.dice))))
     game.app.step(0)
@@ -42,24 +37,8 @@ def _opening(depth: int) -> tuple[float, float]:
         for name in ("triangle", "trapezoid", "hexagon") * 10:
             game.app.go(Home())
             game.frame()
-            times.append(milliseconds(partial(_open, game, name, depth)))
+            times.append(milliseconds(partial(open_puzzle, game, name, depth)))
         return median(times), megabytes()
-
-
-def _zooming(game: Driver, name: str) -> list[float]:
-    """Find dives to the target, and the wheel comes back out."""
-    frames = []
-    for _ in range(2):
-        _open(game, name, BOARDS[name].max_depth)
-        game.key(1, 2, "f")
-        game.frame()
-        while game.view.camera.moving:
-            frames.append(game.frame())
-        game.mouse(pygame.MOUSEMOTION, game.view.box.centre)
-        while game.view.camera.zoomed:
-            pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, y=-1))
-            frames += game.frames(3)
-    return frames
 
 
 def _slowest_hint() -> float:

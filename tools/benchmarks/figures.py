@@ -5,9 +5,12 @@ import subprocess
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from statistics import median
 from time import perf_counter
 from typing import NamedTuple
 
+Size = tuple[int, int]
+FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
 ONE_FRAME = 16.7
 
 
@@ -26,19 +29,18 @@ class Figure(NamedTuple):
 
 
 def report(passes: Sequence[Figure]) -> bool:
-    """Prints one figure's best pass, and its worst. Returns whether the best meets the target."""
-    more_is_better = passes[0].at_least is not None or passes[0].unit == "M/s"
-    ranked = sorted(passes, key=lambda figure: figure.value, reverse=more_is_better)
-    best, target = ranked[0], ""
-    if best.at_most is not None:
-        target = f"at most {best.at_most:g}"
-    elif best.at_least is not None:
-        target = f"at least {best.at_least:g}"
-    verdict = "" if not target else "ok" if best.met else "MISS"
-    worst = f"worst {ranked[-1].value:.2f}" if len(passes) > 1 else ""
-    line = f"  {best.name:<56}{best.value:8.2f} {best.unit:<4}{target:<14}{verdict:<6}{worst}"
-    print(line.rstrip(), flush=True)
-    return best.met
+    """Prints the median and range of a figure's passes. Returns whether the median is on target."""
+    values = [figure.value for figure in passes]
+    middle, target = passes[0]._replace(value=median(values)), ""
+    if middle.at_most is not None:
+        target = f"at most {middle.at_most:g}"
+    elif middle.at_least is not None:
+        target = f"at least {middle.at_least:g}"
+    verdict = "" if not target else "ok" if middle.met else "MISS"
+    spread = f"{min(values):.2f} to {max(values):.2f}" if len(passes) > 1 else ""
+    line = f"  {middle.name:<56}{middle.value:8.2f} {middle.unit:<4}{target:<14}{verdict:<6}"
+    print((line + spread).rstrip(), flush=True)
+    return middle.met
 
 
 def milliseconds(work: Callable[[], object]) -> float:

@@ -30,6 +30,4 @@ def measure() -> Iterator[Figure]:
             if count % 500 == 499:
                 sizes.append(megabytes())
     yield Figure("Most memory in 10,000 rounds", max(sizes), "MB", at_most=150)
-    # Early on, the caches fill and the allocator's heap finds its size.
-    yield Figure("Growth from round 1,000 to 5,000", sizes[9] - sizes[1], "MB")
-    yield Figure("Growth from round 5,000 to 10,000", sizes[-1] - sizes[9], "MB", at_most=2)
+    yield Figure("Growth from round 1,000 to 10,000", sizes[-1] - sizes[1], "MB", at_most=3)
