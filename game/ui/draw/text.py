@@ -13,6 +13,9 @@ from game.ui.draw.theme import Colour
 LINE_SPACING = 1.24
 #: Text shrinks this far to fit its box before any of it is cut.
 _SMALLEST_SHARE = 0.62
+#: How many texts are remembered: the fullest screen has 50. Streaks and scores make new ones
+#: without end, so spare room only fills with pictures of about 20 kB that never show again.
+_KEPT = 128
 
 #: The system's fonts that are tried, in order, for names in scripts that the game's font lacks.
 _OTHER_FONTS = (
@@ -31,12 +34,12 @@ class Fitted(NamedTuple):
     cut: bool = False
 
 
-@lru_cache(maxsize=400)
+@lru_cache(maxsize=_KEPT)
 def rendered(text: str, size: int, bold: bool, colour: Colour) -> pygame.Surface:
     return font_for(text, size, bold).render(text, True, colour)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=4 * _KEPT)
 def width(text: str, size: int, bold: bool) -> int:
     return font_for(text, size, bold).size(text)[0]
 
@@ -48,7 +51,7 @@ def printable(text: str) -> str:
     return "".join("?" if c != "\n" and unicodedata.category(c) in "Cc Cs" else c for c in text)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=2 * _KEPT)
 def fit(text: str, size: int, bold: bool, room: tuple[int, int]) -> Fitted:
     """The text wrapped at the largest size, up to `size`, at which it fits."""
     text = printable(text[:600])
