@@ -54,5 +54,7 @@ def pytest_runtest_makereport(item, call):
 def opened(monkeypatch):
     """What the game has asked the system to open. No test starts a real browser."""
     paths = []
-    monkeypatch.setattr("game.scenes.common.saved_file._open", lambda path, tell: paths.append(path))
+    monkeypatch.setattr(
+        "game.scenes.common.saved_file._open", lambda path, tell: paths.append(path)
+    )
     return paths

@@ -154,7 +154,9 @@ class Game:
     def button(self, name):
         """By its id, or else by what is written on it."""
         buttons = self.scene.group.buttons
-        (button,) = [buttons[name]] if name in buttons else [b for b in buttons.values() if b.text == name]
+        (button,) = (
+            [buttons[name]] if name in buttons else [b for b in buttons.values() if b.text == name]
+        )
         return button
 
     def set(self, **settings):

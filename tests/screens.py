@@ -4,11 +4,10 @@ import importlib
 import inspect
 import pkgutil
 
-from game.scenes.base import Scene
-
 import game.scenes
 from game.rules import parse_code, solve
-from game.scenes import doors
+from game.scenes import routes
+from game.scenes.common.scene import Scene
 from game.ui.navigation import Home
 
 

@@ -8,10 +8,10 @@ from pathlib import Path
 from time import perf_counter
 
 import pygame
-from game.scenes.arcade.scene import ArcadeScene
-from game.scenes.play.scene import PlayScene
 
 from game.app import App
+from game.scenes.arcade.scene import ArcadeScene
+from game.scenes.play.scene import PlayScene
 from game.settings import Launch
 from game.ui.board.view import BoardView
 

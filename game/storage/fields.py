@@ -46,7 +46,9 @@ class Fields:
             raise Damaged(_("it is empty"))
         try:
             values = _parsed(data)
-        except (json.JSONDecodeError, UnicodeError, RecursionError) as error:
+        except UnicodeError as error:
+            raise Damaged(_("it is not saved as UTF-8")) from error
+        except (json.JSONDecodeError, RecursionError) as error:
             raise Damaged(_("it is cut short, or is not JSON")) from error
         if not isinstance(values, dict):
             raise Damaged(_("the file is not an object"))

@@ -6,10 +6,10 @@ import numpy as np
 import pygame
 import pytest
 
-from game.ui.draw.painter import Painter
 from game.geometry.catalogue import BOARDS
 from game.rules import solve
 from game.ui.draw import text
+from game.ui.draw.painter import Painter
 from game.ui.widgets.kinds import Button
 from tests.harness import Hands, routes
 from tests.screens import SCREENS, open_puzzle, scene_classes, visit

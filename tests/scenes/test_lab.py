@@ -103,7 +103,9 @@ def test_a_saved_fractal_leaves_the_gallery_and_its_file_stays(game, lab):
     path.rename(path.with_name("from a friend.json"))
     game.click("open", "Saved", "Remove one", "saved_1", "Remove")
     assert "Nothing yet" in game.text
-    assert [path.name for path in lab.editor.shelf.folder.iterdir()] == ["from a friend.json.removed"]
+    assert [path.name for path in lab.editor.shelf.folder.iterdir()] == [
+        "from a friend.json.removed"
+    ]
 
 
 def test_a_rule_that_leaves_no_choice_is_explained(game, lab):

@@ -10,10 +10,10 @@ from pathlib import Path
 
 import pytest
 
+from game.rules.progress import Record
 from game.storage import disk
 from game.storage.fractals import Shelf
 from game.storage.machine import Score
-from game.rules.progress import Record
 from game.storage.store import Store
 
 ROOT = Path(__file__).parents[2]

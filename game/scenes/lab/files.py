@@ -9,7 +9,7 @@ from game.lab.fractal import Fractal
 from game.lab.pieces import View
 from game.lab.presets import PRESETS
 from game.scenes import routes
-from game.storage.fractals import Shelf, is_draft
+from game.storage.fractals import Shelf, is_draft, shown_name
 from game.storage.names import tidy_name
 from game.ui.navigation import Outcome, Pop, Push, Replace
 from game.ui.widgets.kinds import Command, goes
@@ -18,7 +18,7 @@ from game.words import _
 
 def fractal_title(name: str) -> str:
     """A name that a player typed is never translated."""
-    return _(name) if _is_preset(name) else name
+    return _(name) if _is_preset(name) else shown_name(name)
 
 
 def ask_name(

@@ -82,7 +82,7 @@ class GalleryScene(Page):
         return Pop()
 
     def _ask_to_remove(self, fractal: Fractal) -> Outcome:
-        words = _("{name}\nwill leave the gallery.").format(name=fractal.name)
+        words = _("{name}\nwill leave the gallery.").format(name=fractal_title(fractal.name))
         remove = partial(self._shelf.remove, fractal.name, self.context.tell)
         return ask_to_remove(_("Remove this fractal?"), words, remove)
 

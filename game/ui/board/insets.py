@@ -9,6 +9,7 @@ from game.ui.board.view import BoardView
 from game.ui.draw.layout import Box
 from game.ui.draw.painter import Painter
 from game.ui.widgets.kinds import Art, Panel, Picture, Widget, heading
+from game.words import _
 
 #: A target smaller than this, in layout units, is too small to judge.
 _TOO_SMALL = 26
@@ -39,7 +40,7 @@ def magnifier(box: Box, view: BoardView) -> list[Widget]:
     plain = BoardPicture(picture.board, picture.depth, picture.targets, picture.traps)
     return [
         Panel(box),
-        heading(top, "Close-up", "centre"),
+        heading(top, _("Close-up"), "centre"),
         Picture(inner, Art(_paint_close_up, (plain, closer, seen))),
     ]
 
@@ -54,7 +55,8 @@ def draw_map_window(p: Painter, box: Box, view: BoardView) -> None:
     """Where the view is; with cross-hairs once it is too small to find."""
     top, inner = _halves(box)
     zoom, frame, small = view.camera.view.scale, view.frame, view.plane.fitted(inner.inset(3))
-    p.text(f"MAP · {zoom:,.{int(zoom < 10)}f}×", top, 14, p.theme.muted, True)
+    words = _("Map · {zoom}×").format(zoom=f"{zoom:,.{int(zoom < 10)}f}")
+    p.text(words.upper(), top, 14, p.theme.muted, True)
     centre, share = small.to(frame.back(view.box.centre)), small.scale / frame.scale
     seen = Box.around(centre, view.box.w * share, view.box.h * share)
     with p.within(inner):

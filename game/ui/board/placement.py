@@ -1,19 +1,12 @@
 """Where a board and its move buttons sit in a box. It does not depend on the level."""
 
 from functools import lru_cache
-from itertools import pairwise
 from typing import NamedTuple
-
-import numpy as np
 
 from game.geometry.anchors import move_anchors
 from game.geometry.board import Board
 from game.ui.board.plane import Frame, plane_of
 from game.ui.draw.layout import Box
-
-_STRIPS = 10
-#: More than the radius of the largest dot, or of the ring round a small target.
-_MARGIN = 30
 
 
 class Placement(NamedTuple):
@@ -36,26 +29,6 @@ def place(board: Board, box: Box, button_size: float) -> Placement:
         fitted, scale = scale, scale * min(box.w / (max(xs) - min(xs)), box.h / (max(ys) - min(ys)))
     shift = box.centre - middle
     return Placement(Frame(shift, fitted), tuple(z + shift for z in buttons), button_size)
-
-
-@lru_cache(maxsize=8)
-def footprint(board: Board, box: Box, button_size: float) -> list[Box]:
-    """Boxes that cover the buttons, and wherever the dot can go, with a margin round it."""
-    plane, (frame, buttons, size) = plane_of(board), place(board, box, button_size)
-    corners = np.array(plane.outline(frame))
-    shares = np.linspace(0, 1, 100)[:, None]
-    edges = [corners + (np.roll(corners, 1) - corners) * shares]
-    for centre, ratio in zip(map(frame.to, plane.centres), plane.ratios, strict=True):
-        if ratio < 0:  # The widest circle that a turning move can swing on.
-            edges.append(centre + ratio * abs(corners - centre).max() * np.exp(2j * np.pi * shares))
-    points = np.concatenate([each.ravel() for each in edges])
-    rows = np.linspace(points.imag.min() - _MARGIN, points.imag.max() + _MARGIN, _STRIPS + 1)
-    boxes = [Box.around(spot, size * 1.4) for spot in buttons]
-    for top, bottom in pairwise(rows.tolist()):
-        xs = points.real[(points.imag > top - _MARGIN) & (points.imag < bottom + _MARGIN)]
-        left, right = float(xs.min()) - _MARGIN, float(xs.max()) + _MARGIN
-        boxes.append(Box(left, top, right - left, bottom - top))
-    return boxes
 
 
 def aimed_move(board: Board, stick: complex) -> int | None:

@@ -19,7 +19,7 @@ from game.ui.board.picture import (
     paint_ground,
     paint_markers,
 )
-from game.ui.board.placement import Placement, footprint, place
+from game.ui.board.placement import Placement, place
 from game.ui.board.plane import Frame, Plane, plane_of
 from game.ui.draw.layout import Box
 from game.ui.draw.painter import Painter
@@ -55,7 +55,6 @@ class BoardView:
         self._settings = settings
         self._pulse = (0, 0.0)
         self._found = 0
-        self._ground_is_live = False
         self._marks_for: object = None
         self._marks: list[Placed] = []
 
@@ -82,11 +81,8 @@ class BoardView:
         return self.camera.moving or self.steered
 
     @property
-    def reach(self) -> list[Box]:
-        """All that `draw` can touch."""
-        if self._ground_is_live or self.camera.zoomed or self.lens or self.lit or self.named:
-            return [self.box.inset(-5)]
-        return footprint(self.round.puzzle.board, self.box, self.button_size)
+    def zoom_step(self) -> float:
+        return 1 / self.plane.shrink
 
     @property
     def dot_radius(self) -> float:
@@ -169,8 +165,7 @@ class BoardView:
 
     def widget(self, box: Box) -> Widget:
         self.box = box
-        self._ground_is_live = self.in_motion
-        if self._ground_is_live:
+        if self.in_motion:
             return Widget(box)
         return Picture(box, Art(paint_ground, (ground_of(self.picture), self.frame, False)))
 
@@ -181,7 +176,7 @@ class BoardView:
         if backwards:
             trail = trail[:-1]
         picture = self.picture
-        if self._ground_is_live:
+        if self.in_motion:
             paint_ground(p, self.box, picture, frame, quick=self.camera.moving)
         with p.within(self.box.inset(0 if self.camera.zoomed else -4)):
             if self.lens and (carried := leap or (trail[-1] if trail else None)):
