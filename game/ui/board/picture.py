@@ -132,8 +132,8 @@ def _paint_targets(p: Painter, plane: Plane, picture: BoardPicture, frame: Frame
         if not numbers:
             return []
         _fill(p, box, picture, frame, numbers, *layers)
-        middles = plane.cells(frame, picture.depth, numbers).to(plane.middle)
-        return [*filter(box.inset(-30).holds, middles.tolist())]
+        middles = plane.cells(frame, picture.depth, numbers).to(plane.middle).tolist()
+        return [*filter(box.inset(-30).holds, middles)]
 
     fill(picture.upcoming, (theme.target, 0, 0), (pale, rim * 1.3, 0))
     for middle in fill(picture.collected, (mix(theme.cell, theme.target, 0.4), 0, 0)):

@@ -12,7 +12,7 @@ from game.geometry.affine import Move, Point
 from game.geometry.anchors import drawn
 from game.geometry.board import Address, Board
 from game.geometry.motion import motions
-from game.ui.board.twists import TWISTS, composed, each_twisted, in_every_twist, twisted, undone
+from game.ui.board.twists import TWISTS, composed, in_every_twist, twisted, undone
 from game.ui.draw.layout import Box
 
 #: `Plane.parts` goes down as many levels at a time as make no more parts than this.
@@ -57,12 +57,9 @@ class Parts(NamedTuple):
         """Where each sends a step of 1."""
         return np.asarray(self.to(1) - self.origins)
 
-    def only(self, which: np.ndarray) -> "Parts":
-        return Parts(self.origins[which], self.scale, self.twists[which], self.indices[which])
-
     def to(self, z: complex) -> np.ndarray:
         """Where a point of the board is in each."""
-        return np.asarray(self.origins + self.scale * each_twisted(z, self.twists))
+        return np.asarray(self.origins + self.scale * in_every_twist(z)[self.twists])
 
 
 class Plane:
@@ -118,20 +115,28 @@ class Plane:
 
     def parts(self, frame: Frame, depth: int, area: Box | None = None) -> Parts:
         """The cells that may touch the area. The cost follows those, not all that there are."""
-        origins, scale = np.array([frame.origin]), frame.scale
-        twists, indices = np.array([frame.twist]), np.zeros(1, int)
+        origins, twists = np.array([frame.origin], complex), np.array([frame.twist])
+        parts = Parts(origins, frame.scale, twists, np.zeros(1, int))
         for done in range(0, depth, self._stride):
             levels = min(self._stride, depth - done)
-            shifts, inner = _steps(self, levels)
-            origins = (origins[:, None] + scale * shifts[twists]).ravel()
-            twists, scale, count = inner[twists].ravel(), scale * self.shrink**levels, len(inner[0])
-            indices = (indices[:, None] * count + np.arange(count)).ravel()
+            (origins, scale, twists, indices), (shifts, inner) = parts, _steps(self, levels)
+            count = len(inner[0])
+            parts = Parts(
+                (origins[:, None] + (scale * shifts)[twists]).ravel(),
+                scale * self.shrink**levels,
+                inner[twists].ravel(),
+                (indices[:, None] * count + np.arange(count)).ravel(),
+            )
             if area:
-                off = origins + (scale * self._middles - area.centre)[twists]
-                reach = self._reach * scale
-                near = (abs(off.real) < area.w / 2 + reach) & (abs(off.imag) < area.h / 2 + reach)
-                origins, twists, indices = origins[near], twists[near], indices[near]
-        return Parts(origins, scale, twists, indices)
+                parts = self.near(parts, area)
+        return parts
+
+    def near(self, parts: Parts, area: Box) -> Parts:
+        """Those that may touch the area."""
+        origins, scale, twists, indices = parts
+        off, reach = origins + (scale * self._middles - area.centre)[twists], self._reach * scale
+        near = (abs(off.real) < area.w / 2 + reach) & (abs(off.imag) < area.h / 2 + reach)
+        return Parts(origins[near], scale, twists[near], indices[near])
 
     def cells(self, frame: Frame, depth: int, numbers: frozenset[int]) -> Parts:
         origins, scale, twists, indices = _cells(self, depth, numbers)

@@ -13,7 +13,7 @@ import pygame
 
 from game.ui.board.coverage import Polygons
 from game.ui.board.plane import Frame, Parts, Plane
-from game.ui.board.twists import TWISTS, each_twisted, twisted, twisted_rect, twisted_sprite, undone
+from game.ui.board.twists import twisted, twisted_rect, twisted_sprite, undone
 from game.ui.draw.layout import Box
 from game.ui.draw.sprites import BLENDED, Placed, stencil
 from game.ui.draw.theme import Colour
@@ -26,7 +26,6 @@ _SMALLEST_STAMP = 28
 _COARSE = 60
 #: Larger cells than this are worked out one by one, and only where they show, unless they move.
 _LARGEST_STAMP = 480
-_UNDONE = np.array([undone(twist) for twist in TWISTS])
 
 #: A colour, how far inside the edge it begins, and the distance between its stripes, or 0.
 Layer = tuple[Colour, float, float]
@@ -89,56 +88,52 @@ def cell_sprites(
     layers: tuple[Layer, ...],
 ) -> list[Placed]:
     """Some single cells, as far as they show in an area."""
-    size = frame.scale * plane.shrink**depth
-    stamp, cells = _Stamp(plane, size, 0, layers), plane.cells(frame, depth, numbers)
-    return _placed(pygame.Rect(area), stamp, cells, 1 if size > _COARSE else 2, _LARGEST_STAMP)
+    cells = plane.near(plane.cells(frame, depth, numbers), Box(*area).inset(-1))
+    stamp, phases = _Stamp(plane, cells.scale, 0, layers), 1 if cells.scale > _COARSE else 2
+    return _placed(pygame.Rect(area), stamp, cells, phases, _LARGEST_STAMP)
 
 
 def _placed(
     clip: pygame.Rect, stamp: _Stamp, parts: Parts, phases: int, largest: int
 ) -> list[Placed]:
-    """Each part is placed upright on a screen that has its twist undone, and then twisted back."""
-    _, corner, w, h = _shape(*stamp[:3])
-    size = complex(w, h)
-    off = parts.origins + each_twisted(corner + size / 2, parts.twists) - Box(*clip).centre
-    reach = (np.where(parts.twists % 2, complex(h, w), size) + complex(*clip.size)) / 2
-    parts = parts.only((abs(off.real) < reach.real) & (abs(off.imag) < reach.imag) & bool(clip))
-    twists = parts.twists
-    places = each_twisted(parts.origins, _UNDONE[twists]) + corner
+    """`phases` is the number of places that a stamp can have within a pixel, each way."""
+    if not len(parts.origins):
+        return []
+    _, _, w, h = _shape(*stamp[:3])
     if max(w, h) > largest:
-        pairs = zip(places.tolist(), twists.tolist(), strict=True)
-        return [_visible(clip, stamp, place, twist) for place, twist in pairs]
-    xs, rights = np.divmod(np.rint(places.real * phases).astype(int), phases)
-    ys, downs = np.divmod(np.rint(places.imag * phases).astype(int), phases)
-    spots = each_twisted(xs + 1j * ys, twists) + _top_lefts(w, h)[twists]
-    order = np.lexsort((spots.real, spots.imag))  # Row by row suits the processor's cache.
-    kinds = ((twists * phases + rights) * phases + downs)[order].tolist()
-    upright = _sprite if max(w, h) <= _LARGEST_STAMP else cache(_painted)  # Too large to keep.
-    sprites = {}
-    for kind in set(kinds):
+        pairs = zip(parts.origins.tolist(), parts.twists.tolist(), strict=True)
+        return [placed for origin, twist in pairs if (placed := _seen(clip, stamp, origin, twist))]
+    steps = np.rint(parts.origins * phases).view(float).reshape(-1, 2).astype(int)
+    spots, shifts = np.divmod(steps, phases)
+    kinds = (parts.twists * phases + shifts[:, 0]) * phases + shifts[:, 1]
+    paint = _sprite if max(w, h) <= _LARGEST_STAMP else cache(_painted)  # Too large to keep.
+    sprites, offsets = {}, np.zeros((kinds.max() + 1, 2), int)
+    for kind in np.bincount(kinds).nonzero()[0].tolist():
         twist, phase = divmod(kind, phases**2)
-        shift = complex(*divmod(phase, phases)) / phases
-        sprites[kind] = twisted_sprite(upright(_leaning(stamp, twist), shift, w, h), twist)
-    xs, ys = spots.real[order].astype(int), spots.imag[order].astype(int)
-    corners = zip(xs.tolist(), ys.tolist(), strict=True)
-    return list(zip(map(sprites.__getitem__, kinds), corners, strict=True))
+        place, area = _upright(stamp, complex(*divmod(phase, phases)) / phases, twist)
+        sprite = paint(_leaning(stamp, twist), place - complex(*area.topleft), w, h)
+        sprites[kind] = twisted_sprite(sprite, twist)
+        offsets[kind] = twisted_rect(area, twist).topleft
+    spots += offsets[kinds]
+    order = (spots[:, 1] * clip.right + spots[:, 0]).argsort()  # Row by row suits the cache.
+    corners = zip(*spots[order].T.tolist(), strict=True)
+    return list(zip(map(sprites.__getitem__, kinds[order].tolist()), corners, strict=True))
 
 
-def _visible(clip: pygame.Rect, stamp: _Stamp, place: complex, twist: int) -> Placed:
+def _seen(clip: pygame.Rect, stamp: _Stamp, origin: complex, twist: int) -> Placed | None:
     """As much of one part as shows, exactly where it is."""
-    *_, w, h = _shape(*stamp[:3])
-    area = twisted_rect(clip, undone(twist))
-    left, top = max(area.left, floor(place.real)), max(area.top, floor(place.imag))
-    right, bottom = min(area.right, ceil(place.real + w)), min(area.bottom, ceil(place.imag + h))
-    area = pygame.Rect(left, top, max(1, right - left), max(1, bottom - top))
-    sprite = _painted(_leaning(stamp, twist), place - complex(left, top), *area.size)
+    place, area = _upright(stamp, origin, twist)
+    if not (area := area.clip(twisted_rect(clip, undone(twist)))):
+        return None
+    sprite = _painted(_leaning(stamp, twist), place - complex(*area.topleft), *area.size)
     return twisted_sprite(sprite, twist), twisted_rect(area, twist).topleft
 
 
-@lru_cache(maxsize=64)
-def _top_lefts(w: int, h: int) -> np.ndarray:
-    """For each twist: where a sprite's top left is, from the corner that was its top left."""
-    return np.array([complex(*twisted_rect(pygame.Rect(0, 0, w, h), t).topleft) for t in TWISTS])
+def _upright(stamp: _Stamp, origin: complex, twist: int) -> tuple[complex, pygame.Rect]:
+    """A part's top left and its pixels, on a screen that has the part's twist undone."""
+    _, corner, w, h = _shape(*stamp[:3])
+    place = twisted(origin, undone(twist)) + corner
+    return place, pygame.Rect(floor(place.real), floor(place.imag), w, h)
 
 
 def _leaning(stamp: _Stamp, twist: int) -> _Stamp:

@@ -11,16 +11,11 @@ Z = TypeVar("Z", complex, np.ndarray)
 
 TWISTS = range(8)
 _TURNS = (1, 1j, -1, -1j) * 2
-_TURNS_BY_TWIST = np.array(_TURNS)
 
 
 def twisted(z: Z, twist: int) -> Z:
     turned: Z = (z.conjugate() if twist >= 4 else z) * _TURNS[twist]
     return turned
-
-
-def each_twisted(z: np.ndarray | complex, twists: np.ndarray) -> np.ndarray:
-    return np.asarray(np.where(twists >= 4, np.conj(z), z) * _TURNS_BY_TWIST[twists])
 
 
 def composed(outer: int, inner: int) -> int:
@@ -31,9 +26,9 @@ def undone(twist: int) -> int:
     return twist if twist >= 4 else -twist % 4
 
 
-def in_every_twist(z: complex | np.ndarray) -> np.ndarray:
+def in_every_twist(z: Z) -> np.ndarray:
     """A row for each twist."""
-    return each_twisted(z, np.arange(8).reshape(8, *[1] * np.ndim(z)))
+    return np.array([twisted(z, twist) for twist in TWISTS])
 
 
 def twisted_rect(rect: pygame.Rect, twist: int) -> pygame.Rect:
