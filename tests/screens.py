@@ -55,7 +55,7 @@ def playing(code, *moves, then=(), win=False, mode="classic"):
 
 def arcade(deals, wait=0):
     def reach(game):
-        game.click("Arcade", "Start")
+        game.click("arcade", "start")
         game.wait(2)
         for _ in range(deals):
             for move in solve(game.round):
@@ -66,14 +66,14 @@ def arcade(deals, wait=0):
 
 
 def told(game):
-    game.click("Learn", "The secret")
+    game.click("learn", "secret")
     leap(game, 1, 2, 3)
 
 
 def bad_code(game):
-    game.click("Classroom", "Enter a code")
+    game.click("classroom", "enter_code")
     game.type("squircle-3-b-16")
-    game.click("OK")
+    game.click("ok")
 
 
 def idle(game):
@@ -85,7 +85,7 @@ def endless(game):
 
 
 def saved_picture(game):
-    game.click("Chaos Lab", "Save PNG", "Small: 1280 × 720")
+    game.click("lab", "png", "size_1280")
     while game.scene_name == "ExportScene":
         game.frame()
 
@@ -96,53 +96,53 @@ def offer(game):
 
 
 def refused_in_lab(game):
-    game.click("Chaos Lab", "open", "presets_10", "Remove")
+    game.click("lab", "open", "presets_10", "remove")
     game.wait(0.5)
 
 
 SCREENS = {
     "title": clicks(),
     "attract": idle,
-    "level select": clicks("Choose a level", "carpet"),
-    "rules": clicks("How to play"),
-    "controls": clicks("How to play", "Controls"),
-    "learn": clicks("Learn"),
-    "lesson": clicks("Learn", "The rules"),
+    "level select": clicks("levels", "carpet"),
+    "rules": clicks("how_to_play"),
+    "controls": clicks("how_to_play", "controls"),
+    "learn": clicks("learn"),
+    "lesson": clicks("learn", "rules"),
     "lesson told": told,
     "offer": offer,
     "play": playing("triangle-3-b-16", 1, 3, 1),
     "long round": playing("parallelogram-5-c-200", *[1, 2, 3] * 7),
     "border": playing("triangle-1-a-2", 2, 2),
-    "address hint": playing("hexagon-12-l-500000", 1, 2, then=["Hint", "Hint", "Find"]),
-    "stops hint": playing("hexagon-3-b-16", 1, 3, 2, then=["Hint"] * 4),
-    "carpet tour": playing("carpet-2-b-11.15.21.34.54-x9.60", 5, 2, then=["Lens"]),
+    "address hint": playing("hexagon-12-l-500000", 1, 2, then=["hint", "hint", "find"]),
+    "stops hint": playing("hexagon-3-b-16", 1, 3, 2, then=["hint"] * 4),
+    "carpet tour": playing("carpet-2-b-11.15.21.34.54-x9.60", 5, 2, then=["lens"]),
     "trapped": playing("triangle-2-a-1.5-x9", 2, 3, 3, 3),
     "perfect": playing("trapezoid-3-b-16", win=True),
     "won": playing("cross-2-a-23", 1, 1, win=True),
-    "pause": playing("triangle-3-b-16", then=["Menu"]),
-    "solution": playing("trapezoid-3-b-16", then=["Hint", "Show me"]),
-    "review": playing("triangle-3-b-16", 2, 1, win=True, then=["Review"]),
-    "replay": playing("triangle-3-b-16", win=True, then=["Replay"]),
-    "look settings": clicks("Settings"),
-    "sound settings": clicks("Settings", "Sound and screen"),
-    "keys": clicks("Settings", "Controls", "Change keys"),
-    "pad buttons": clicks("Settings", "Controls", "Change pad buttons"),
+    "pause": playing("triangle-3-b-16", then=["menu"]),
+    "solution": playing("trapezoid-3-b-16", then=["hint", "show_me"]),
+    "review": playing("triangle-3-b-16", 2, 1, win=True, then=["review"]),
+    "replay": playing("triangle-3-b-16", win=True, then=["replay"]),
+    "look settings": clicks("settings"),
+    "sound settings": clicks("settings", "sound"),
+    "keys": clicks("settings", "controls", "keys"),
+    "pad buttons": clicks("settings", "controls", "buttons"),
     "players": clicks("players"),
-    "new player": clicks("players", "New player"),
-    "journey map": clicks("Journey"),
+    "new player": clicks("players", "new"),
+    "journey map": clicks("journey"),
     "journey": playing("triangle-2-a-1.6.9-x2.3.7", 2, mode="journey"),
     "endless": endless,
     "arcade": arcade(27),
     "arcade results": arcade(3, wait=64),
-    "arcade menu": clicks("Arcade"),
-    "lab": clicks("Chaos Lab", "roll", "roll", "roll"),
+    "arcade menu": clicks("arcade"),
+    "lab": clicks("lab", "roll", "roll", "roll"),
     "lab refusal": refused_in_lab,
-    "gallery": clicks("Chaos Lab", "open"),
-    "saved gallery": clicks("Chaos Lab", "Add", "open", "Saved", "Remove one"),
-    "picture size": clicks("Chaos Lab", "Save PNG"),
-    "export": clicks("Chaos Lab", "Save PNG", "4K: 3840 × 2160"),
+    "gallery": clicks("lab", "open"),
+    "saved gallery": clicks("lab", "add", "open", "saved", "remove"),
+    "picture size": clicks("lab", "png"),
+    "export": clicks("lab", "png", "size_3840"),
     "saved file": saved_picture,
-    "classroom": clicks("Classroom"),
+    "classroom": clicks("classroom"),
     "bad code": bad_code,
 }
 

@@ -15,7 +15,7 @@ import numpy as np
 import pygame
 
 from game.rules import parse_code, solve
-from game.scenes import doors
+from game.scenes import routes
 from game.ui.navigation import Home
 from tools.driver import Driver, driven
 from tools.gif import animated_gif
@@ -36,7 +36,7 @@ class Film:
             self.frames.append(pygame.surfarray.array2d(self.game.screen).T & 0xFFFFFF)
 
     def open(self, code: str) -> None:
-        self.game.app.go(Home(doors.puzzle(self.game.app.context, parse_code(code))))
+        self.game.app.go(Home(routes.Play(parse_code(code))))
         self.roll(0.8)
 
     def win(self, pause: float) -> None:
@@ -61,13 +61,13 @@ def animation() -> None:
         film.win(0.5)
         film.open("hexagon-3-h-19")
         film.win(0.75)
-        game.app.go(Home(doors.lab(game.app.context)))
+        game.app.go(Home(routes.Lab()))
         for _ in range(4):
-            game.click("Roll")
+            game.click("roll")
             film.roll(0.4)
-        game.click("Run")
+        game.click("run")
         film.roll(2.6, speed=3)
-        game.click("Run")
+        game.click("run")
         film.frames += film.frames[-1:] * 30
     (PICTURES / "tour.gif").write_bytes(animated_gif(film.frames, _HUNDREDTHS))
 

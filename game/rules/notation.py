@@ -104,10 +104,6 @@ def digits(moves: tuple[int, ...], between: str = "") -> str:
     return between.join(map(str, moves))
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 def _targets(text: str) -> frozenset[int]:
     return _cells(
         text,

@@ -96,6 +96,7 @@ class Router:
         self._context.controls.forget_held()
         self._fade.begin(self._context.display.surface, self.scene.fade_in)
         self.scene.enter()
+        self.scene.lay_out()  # So that it knows what is under the pointer before it is drawn.
 
     def update(self) -> Outcome:
         """One tick. A scene that is drawn over stands still."""

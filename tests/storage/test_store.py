@@ -203,7 +203,8 @@ def test_two_processes_saving_at_once_lose_no_stars(tmp_path):
     loop = """
 print(flush=True); sys.stdin.read()
 for i in range(150):
-    store.progress = store.progress._replace(journey={{**store.progress.journey, f"{name}{{i}}": 3}})
+    stars = {{**store.progress.journey, f"{name}{{i}}": 3}}
+    store.progress = store.progress._replace(journey=stars)
     store.flush()
 """
     savers = [saver(tmp_path, loop.format(name=name)) for name in "ab"]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.geometry.dice import Dice
 from game.rules.arcade.bots import SKILLS, Bot
-from game.scenes.arcade import ArcadeScene
+from game.scenes.arcade.scene import ArcadeScene
 from tools.benchmarks.figures import FULL_HD, Figure, Size
 from tools.benchmarks.frames import Frames, heaviest
 from tools.driver import driven
@@ -15,8 +15,8 @@ _STRETCH = 600
 
 def measure(size: Size = FULL_HD) -> Iterator[Figure]:
     with driven(size=size) as game:
-        game.click("Arcade")
-        game.click("Start")
+        game.click("arcade")
+        game.click("start")
         scene = game.app.scene
         assert isinstance(scene, ArcadeScene)
         game.frames(120)

@@ -10,7 +10,7 @@ from game.geometry.dice import Dice
 from game.rules import Round
 from game.rules.dealing import deal
 from game.rules.hints import Stage, hint
-from game.scenes import doors
+from game.scenes import routes
 from game.ui.navigation import Home
 from tools.benchmarks.figures import Figure, megabytes, milliseconds
 from tools.driver import Driver, driven
@@ -27,7 +27,7 @@ def measure() -> Iterator[Figure]:
 
 def open_puzzle(game: Driver, name: str, depth: int) -> None:
     context = game.app.context
-    game.app.go(Home(doors.puzzle(context, deal(BOARDS[name], depth, context.dice))))
+    game.app.go(Home(routes.Play(deal(BOARDS[name], depth, context.dice))))
     game.app.step(0)
 
 

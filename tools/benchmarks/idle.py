@@ -16,7 +16,7 @@ def measure() -> Iterator[Figure]:
         yield Figure("Play screen left alone, share of a core", _idle(game), "%", at_most=5)
         game.key("escape")
         game.frame()
-        game.click("Title menu")
+        game.click("title")
         for _ in range(4 * 21):  # The attract mode starts after 20 seconds.
             game.frame(0.25)
         yield Figure("Title menu with the attract mode, share of a core", _idle(game), "%")

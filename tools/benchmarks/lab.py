@@ -13,7 +13,7 @@ from game.lab.fractal import Fractal
 from game.lab.pieces import View
 from game.lab.plot import Plot
 from game.lab.presets import PRESETS
-from game.scenes.lab import LabScene
+from game.scenes.lab.scene import LabScene
 from tools.benchmarks.figures import ONE_FRAME, Figure, megabytes, p99
 from tools.driver import FRAME, Driver, driven
 
@@ -27,8 +27,8 @@ def measure() -> Iterator[Figure]:
     yield Figure("  over the plain loop", engine / plain, "x", at_least=75)
     yield Figure("The engine on the slowest preset", min(map(_engine, PRESETS)) / 1e6, "M/s")
     with driven() as game:
-        game.click("Chaos Lab")
-        game.click("Run")
+        game.click("lab")
+        game.click("run")
         game.frames(900)
         for name, dragging in (("On screen", False), ("During a drag", True)):
             ratios, frames = [], []

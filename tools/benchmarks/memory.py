@@ -7,7 +7,7 @@ from tools.benchmarks.figures import Figure, megabytes
 from tools.driver import driven
 
 ROUNDS = 10_000
-_CHANGES = ("Game 2", "Hard", "Game 3", "Novice", "Medium", "Game 1", "Master")
+_CHANGES = ("game_2", "level_3", "game_3", "level_1", "level_2", "game_1", "level_4")
 
 
 def measure() -> Iterator[Figure]:

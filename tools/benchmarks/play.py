@@ -10,8 +10,8 @@ from tools.benchmarks.figures import FULL_HD, Figure, Size
 from tools.benchmarks.frames import Frames
 from tools.driver import Driver, driven
 
-GAMES = ("Game 2", "Game 3", "Game 1")
-LEVELS = ("Novice", "Medium", "Hard", "Master")
+GAMES = ("game_2", "game_3", "game_1")
+LEVELS = ("level_1", "level_2", "level_3", "level_4")
 
 
 def measure(size: Size = FULL_HD) -> Iterator[Figure]:

@@ -43,6 +43,6 @@ def _clear_spot(view: BoardView, near: complex) -> complex:
     """Beside the dot, where a pop-up is furthest from hiding the new targets and traps."""
     puzzle, inner = view.round.puzzle, view.box.inset(90, 40)
     cells = view.plane.cells(view.frame, puzzle.depth, puzzle.targets | puzzle.traps)
-    middles = cells.origins + cells.scales * view.plane.middle
+    middles = cells.to(view.plane.middle)
     spots = [near + step for step in (-42j, 70j, 96, -96) if inner.holds(near + step)]
     return max(spots, key=lambda spot: min(150, abs(middles - spot).min()), default=near)

@@ -52,11 +52,6 @@ class Parts(NamedTuple):
     twists: np.ndarray
     indices: np.ndarray
 
-    @property
-    def scales(self) -> np.ndarray:
-        """Where each sends a step of 1."""
-        return np.asarray(self.to(1) - self.origins)
-
     def to(self, z: complex) -> np.ndarray:
         """Where a point of the board is in each."""
         return np.asarray(self.origins + self.scale * in_every_twist(z)[self.twists])
@@ -70,7 +65,6 @@ class Plane:
         self.corners = tuple(map(self.point, board.outline.corners))
         self.motions = motions(board)
         self.centres = tuple(motion.centre for motion in self.motions)
-        self.ratios = tuple(float(move.ratio) for move in board.moves)
         #: All of a board's moves shrink it alike, so that one picture serves for every cell.
         self.shrink = self.motions[0].shrink
         self._frames = tuple(map(self._frame, board.moves))

@@ -21,7 +21,7 @@ class WidgetPictures:
         kept = self._kept if p.style == self._style else {}
         self._style = p.style
         self._kept = {shown: kept.get(shown) or _painted(p.style, *shown) for shown in widgets}
-        p.surface.fblits(self._kept.values())
+        p.surface.fblits([*self._kept.values()])
 
     def forget(self) -> None:
         self._kept = {}

@@ -1,0 +1,152 @@
+"""What the scenes are made from: routes, layers, seats and translatable words."""
+
+import gettext
+import re
+
+import pygame
+import pytest
+
+from game import words
+from game.geometry.catalogue import BOARDS
+from game.rules import Round, parse_code
+from game.rules.arcade.run import Run
+from game.scenes import router, routes
+from game.scenes.common.board_controller import BoardController
+from game.scenes.common.questions import PauseScene
+from game.scenes.common.scene import Scene
+from game.storage.machine import Score
+from game.ui.draw.backdrop import Backdrop
+from game.ui.draw.layout import Box
+from game.ui.input.events import LEFT_KEYS, RIGHT_KEYS, Device, Source
+from game.ui.input.seat import Seat
+from game.ui.navigation import Route
+from game.ui.widgets.kinds import Panel
+from tests.harness import VirtualPad
+from tests.screens import SCREENS, visit
+
+
+def test_every_route_leads_somewhere():
+    assert set(router._SCENES) == set(Route.__subclasses__())
+
+
+def test_inheritance_goes_at_most_two_levels_below_scene():
+    children = Scene.__subclasses__()
+    grandchildren = [each for child in children for each in child.__subclasses__()]
+    assert grandchildren
+    assert [each for each in grandchildren if each.__subclasses__()] == []
+
+
+def test_making_a_scene_saves_nothing(game):
+    run, store = Run(1), game.context.store
+    run.points = 500
+    before = store.profile, store.machine
+    for route in (
+        routes.ArcadeResults(run, Score("AAA", 500, 1, "now")),
+        routes.Lesson("rules"),
+        routes.Lab(),
+    ):
+        game.app.router._scene_for(route)
+    assert (store.profile, store.machine) == before
+
+
+def test_a_scene_can_be_drawn_over_another(start, monkeypatch):
+    monkeypatch.setattr(PauseScene, "veil", 0.5)
+    game = start(puzzle="triangle-1-a-1", size=(1120, 1000))
+    view, theme = game.scene.board.view, game.context.style.theme
+    in_a_cell = view.frame.to(0.97 - 0.02j)
+    assert game.colour_at(in_a_cell) == theme.cell
+    game.key("escape")
+    half = [(a + b) / 2 for a, b in zip(theme.cell, theme.ground_edge, strict=True)]
+    assert game.colour_at(in_a_cell) == pytest.approx(half, abs=3)
+
+
+def test_a_scene_can_fade_in_and_input_does_not_wait(start, monkeypatch):
+    monkeypatch.setattr(PauseScene, "fade_in", 0.5)
+    game = start(puzzle="triangle-1-a-1")
+    spot, reds = game.scene.board.view.frame.to(0.95 - 0.03j), []
+    game.key("escape", "down")
+    assert game.scene.group.focus == "restart"
+    while game.frame(0.1):
+        reds.append(game.colour_at(spot)[0])
+    assert len(reds) == 5
+    assert reds == sorted(set(reds), reverse=True)
+
+
+def test_the_backdrop_moves_behind_a_see_through_widget(game, monkeypatch):
+    middle, corner = game.context.style.screen.centre, 5 + 5j
+    monkeypatch.setattr(game.scene, "widgets", lambda: [])
+    game.redraw()
+    glow, edge = game.colour_at(middle), game.colour_at(corner)
+    game.scene.backdrop = Backdrop(corner - middle)
+    game.redraw()
+    assert game.colour_at(corner) == glow != edge
+    behind = game.colour_at(middle)
+    monkeypatch.setattr(game.scene, "widgets", lambda: [Panel(Box.around(middle, 99), opacity=0.5)])
+    game.redraw()
+    half = [(a + b) / 2 for a, b in zip(behind, game.context.style.theme.panel, strict=True)]
+    assert game.colour_at(middle) == pytest.approx(half, abs=2)
+
+
+class Table(Scene):
+    """A board for each of some players."""
+
+    def __init__(self, context, *sources):
+        super().__init__(context)
+        start = Round.begin(parse_code("triangle-3-b-16"))
+        self.moves = [[] for _ in sources]
+        self.boards = [
+            BoardController(
+                context, Seat(context.controls, source), self.group, start, moves.append
+            )
+            for source, moves in zip(sources, self.moves, strict=True)
+        ]
+
+    def widgets(self):
+        return []
+
+    def handle(self, event):
+        for board in self.boards:
+            board.handle(event)
+
+
+def test_two_pads_and_two_ends_of_a_keyboard_are_four_players_in_one_frame(game):
+    pads = VirtualPad(game), VirtualPad(game)
+    table = Table(
+        game.context, LEFT_KEYS, RIGHT_KEYS, *(Source(Device.PAD, p.instance) for p in pads)
+    )
+    game.app.router.stack.append(table)
+    pads[0].tilt(-1j)
+    pads[1].tilt(-1 + 0.5j)
+    for pad in pads:
+        pad.set_button("south", 1)
+    game.post_key("2")
+    game.post_key("up")
+    game.post(pygame.KEYDOWN, key=pygame.K_KP_1, scancode=pygame.KSCAN_KP_1, mod=0)
+    game.frame()
+    assert table.moves == [[2], [3, 1], [3], [1]]
+
+
+class Cyrillic(gettext.NullTranslations):
+    """Leaves no Latin letter in a message, but for those of its fields."""
+
+    def gettext(self, message):
+        return re.sub(r"\{[^}]*\}|([A-Za-z])", lambda found: "ж" if found[1] else found[0], message)
+
+    def ngettext(self, one, many, count):
+        return self.gettext(many)
+
+    def pgettext(self, context, message):
+        return self.gettext(message)
+
+
+def test_every_word_is_translated_and_no_id_or_window_title_is(start, monkeypatch):
+    monkeypatch.setattr(words, "_catalogue", Cyrillic())
+    game, left = start(), set()
+    typed = r"[a-z]+-\d+-[a-z]-[\d.x-]+|\S+\.png|Leap Fractal|squircle|\S*/\S*|" + "|".join(BOARDS)
+    for name in SCREENS:
+        visit(game, name)
+        assert "ж" not in game.title + "".join(game.scene.group.buttons), name
+        left |= {
+            (name, word) for word in re.findall(r"\S*[a-z]{3}\S*", re.sub(typed, "", game.text))
+        }
+    assert left == set()
