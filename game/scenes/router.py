@@ -5,64 +5,107 @@ from functools import partial
 
 from game.rules.clock import TICK
 from game.scenes import routes
-from game.scenes.arcade.attract import Attract
-from game.scenes.arcade.menu import ArcadeMenuScene
-from game.scenes.arcade.results import ArcadeResultsScene
-from game.scenes.arcade.scene import ArcadeScene
-from game.scenes.classroom.codes import code_entry
-from game.scenes.classroom.scene import ClassroomScene
 from game.scenes.common.context import Context
-from game.scenes.common.questions import ChoiceScene, PauseScene
-from game.scenes.common.saved_file import SavedFileScene
 from game.scenes.common.scene import Scene
-from game.scenes.common.text_entry import TextEntryScene
-from game.scenes.lab.export import ExportScene
-from game.scenes.lab.gallery import GalleryScene
-from game.scenes.lab.scene import LabScene
-from game.scenes.learn.lesson import LessonScene
-from game.scenes.learn.menu import LearnScene
-from game.scenes.menus.how_to_play import HowToPlayScene
-from game.scenes.menus.level_select import LevelSelectScene
-from game.scenes.menus.players import PlayersScene
-from game.scenes.menus.remap import RemapScene
-from game.scenes.menus.settings import SettingsScene
-from game.scenes.menus.title import TitleScene
-from game.scenes.play.journey_map import JourneyMapScene
-from game.scenes.play.opening import open_puzzle, resume
-from game.scenes.play.replay import ReplayScene, ReviewScene, SolutionScene
 from game.ui.draw.fade import Fade
 from game.ui.draw.painter import Painter
 from game.ui.navigation import Home, Outcome, Pop, Push, Replace, Route
 
-#: Each is called with the context, and then with its route's fields in order.
-_SCENES: dict[type[Route], Callable[..., Scene]] = {
-    routes.Title: partial(TitleScene, demo=Attract),
-    routes.LevelSelect: LevelSelectScene,
-    routes.HowToPlay: HowToPlayScene,
-    routes.Settings: SettingsScene,
-    routes.Remap: RemapScene,
-    routes.Players: PlayersScene,
-    routes.Play: open_puzzle,
-    routes.Resume: resume,
-    routes.Solution: SolutionScene,
-    routes.Review: ReviewScene,
-    routes.Replay: ReplayScene,
-    routes.JourneyMap: JourneyMapScene,
-    routes.Learn: LearnScene,
-    routes.Lesson: LessonScene,
-    routes.ArcadeMenu: ArcadeMenuScene,
-    routes.Arcade: ArcadeScene,
-    routes.ArcadeResults: ArcadeResultsScene,
-    routes.Lab: LabScene,
-    routes.Gallery: GalleryScene,
-    routes.Export: ExportScene,
-    routes.Classroom: ClassroomScene,
-    routes.CodeEntry: code_entry,
-    routes.Question: ChoiceScene,
-    routes.Pause: PauseScene,
-    routes.TextEntry: TextEntryScene,
-    routes.SavedFile: SavedFileScene,
-}
+#: What makes each route's scene. It is called with the context, and then the route's fields.
+Makers = dict[type[Route], Callable[..., Scene]]
+
+
+def _title() -> Makers:
+    from game.scenes.menus.title import Demo, TitleScene
+
+    def demo(context: Context) -> Demo:
+        from game.scenes.arcade.attract import Attract
+
+        return Attract(context)
+
+    return {routes.Title: partial(TitleScene, demo=demo)}
+
+
+def _play() -> Makers:
+    from game.scenes.play.journey_map import JourneyMapScene
+    from game.scenes.play.opening import open_puzzle, resume
+    from game.scenes.play.replay import ReplayScene, ReviewScene, SolutionScene
+
+    return {
+        routes.Play: open_puzzle,
+        routes.Resume: resume,
+        routes.Solution: SolutionScene,
+        routes.Review: ReviewScene,
+        routes.Replay: ReplayScene,
+        routes.JourneyMap: JourneyMapScene,
+    }
+
+
+def _common() -> Makers:
+    from game.scenes.common.questions import ChoiceScene, PauseScene
+    from game.scenes.common.saved_file import SavedFileScene
+    from game.scenes.common.text_entry import TextEntryScene
+
+    return {
+        routes.Question: ChoiceScene,
+        routes.Pause: PauseScene,
+        routes.TextEntry: TextEntryScene,
+        routes.SavedFile: SavedFileScene,
+    }
+
+
+def _menus() -> Makers:
+    from game.scenes.menus.how_to_play import HowToPlayScene
+    from game.scenes.menus.level_select import LevelSelectScene
+    from game.scenes.menus.players import PlayersScene
+    from game.scenes.menus.remap import RemapScene
+    from game.scenes.menus.settings import SettingsScene
+
+    return {
+        routes.LevelSelect: LevelSelectScene,
+        routes.HowToPlay: HowToPlayScene,
+        routes.Settings: SettingsScene,
+        routes.Remap: RemapScene,
+        routes.Players: PlayersScene,
+    }
+
+
+def _learn() -> Makers:
+    from game.scenes.learn.lesson import LessonScene
+    from game.scenes.learn.menu import LearnScene
+
+    return {routes.Learn: LearnScene, routes.Lesson: LessonScene}
+
+
+def _arcade() -> Makers:
+    from game.scenes.arcade.menu import ArcadeMenuScene
+    from game.scenes.arcade.results import ArcadeResultsScene
+    from game.scenes.arcade.scene import ArcadeScene
+
+    return {
+        routes.ArcadeMenu: ArcadeMenuScene,
+        routes.Arcade: ArcadeScene,
+        routes.ArcadeResults: ArcadeResultsScene,
+    }
+
+
+def _classroom() -> Makers:
+    from game.scenes.classroom.codes import code_entry
+    from game.scenes.classroom.scene import ClassroomScene
+
+    return {routes.Classroom: ClassroomScene, routes.CodeEntry: code_entry}
+
+
+def _lab() -> Makers:
+    from game.scenes.lab.export import ExportScene
+    from game.scenes.lab.gallery import GalleryScene
+    from game.scenes.lab.scene import LabScene
+
+    return {routes.Lab: LabScene, routes.Gallery: GalleryScene, routes.Export: ExportScene}
+
+
+#: A folder is imported when it is first looked in, so the first frame waits for no other.
+_MODES = (_title, _play, _common, _menus, _learn, _arcade, _classroom, _lab)
 
 
 class Router:
@@ -104,10 +147,8 @@ class Router:
         return self.scene.update()
 
     def draw(self, p: Painter, ahead: float) -> None:
-        scenes = self._in_sight()
-        scenes[0].backdrop.draw(p)
-        for scene in scenes:
-            if scene is not scenes[0]:
+        for scene in self._in_sight():
+            if scene.veil < 1:
                 p.veil(scene.veil)
             scene.lay_out()
             scene.draw(p, ahead if scene is self.scene else 0)
@@ -118,4 +159,5 @@ class Router:
         return self.stack[lowest:]
 
     def _scene_for(self, route: Route) -> Scene:
-        return _SCENES[type(route)](self._context, *vars(route).values())
+        make = next(makers[type(route)] for mode in _MODES if type(route) in (makers := mode()))
+        return make(self._context, *vars(route).values())

@@ -1,19 +1,26 @@
 """Everywhere that a scene can go, as values. `router` turns each into its scene."""
 
-from collections.abc import Callable, Sequence
-from pathlib import Path
+from __future__ import annotations
 
-from game.lab.fractal import Fractal
-from game.lab.pieces import View
-from game.rules.arcade.run import Mode, Run
+from typing import TYPE_CHECKING
+
 from game.rules.progress import CLASSIC
-from game.rules.puzzle import Puzzle
-from game.rules.round import Round
-from game.storage.fractals import Shelf
-from game.storage.machine import Score
-from game.ui.input.events import Device
-from game.ui.navigation import Outcome, Route
-from game.ui.widgets.kinds import Command
+from game.ui.navigation import Route
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+    from pathlib import Path
+
+    from game.lab.fractal import Fractal
+    from game.lab.pieces import View
+    from game.rules.arcade.run import Mode, Run
+    from game.rules.puzzle import Puzzle
+    from game.rules.round import Round
+    from game.storage.fractals import Shelf
+    from game.storage.machine import Score
+    from game.ui.input.events import Device
+    from game.ui.navigation import Outcome
+    from game.ui.widgets.kinds import Command
 
 
 class Title(Route):

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias, dataclass_transform
 
 
-@dataclass_transform()
+@dataclass_transform(eq_default=False)
 class Route:
     """A place to go, as a frozen value. `scenes/routes.py` lists them."""
 
     def __init_subclass__(cls) -> None:
-        dataclass(frozen=True, repr=False)(cls)
+        cls.__doc__ = cls.__doc__ or cls.__name__  # Making one up is most of a dataclass's cost.
+        dataclass(frozen=True, repr=False, eq=False)(cls)
 
 
 class Push(NamedTuple):

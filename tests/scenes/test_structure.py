@@ -26,7 +26,7 @@ from tests.screens import SCREENS, visit
 
 
 def test_every_route_leads_somewhere():
-    assert set(router._SCENES) == set(Route.__subclasses__())
+    assert {route for mode in router._MODES for route in mode()} == set(Route.__subclasses__())
 
 
 def test_inheritance_goes_at_most_two_levels_below_scene():
@@ -51,9 +51,9 @@ def test_making_a_scene_saves_nothing(game):
 
 def test_a_scene_can_be_drawn_over_another(start, monkeypatch):
     monkeypatch.setattr(PauseScene, "veil", 0.5)
-    game = start(puzzle="triangle-1-a-1", size=(1120, 1000))
+    game = start(puzzle="triangle-1-b-3")
     view, theme = game.scene.board.view, game.context.style.theme
-    in_a_cell = view.frame.to(0.97 - 0.02j)
+    in_a_cell = view.frame.to(0.03 - 0.02j) + 12
     assert game.colour_at(in_a_cell) == theme.cell
     game.key("escape")
     half = [(a + b) / 2 for a, b in zip(theme.cell, theme.ground_edge, strict=True)]

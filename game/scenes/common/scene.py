@@ -84,8 +84,8 @@ class Scene(ABC):
         return
 
     def draw(self, p: Painter, ahead: float) -> None:
-        """The widgets; a scene adds what moves. `ahead` is the time since the last tick."""
-        self.group.draw(p)
+        """Backdrop and widgets; a scene adds what moves. `ahead` is the time since a tick."""
+        self.group.draw(p, self.backdrop if self.veil == 1 else None)
 
 
 class Page(Scene):

@@ -77,7 +77,7 @@ class RemapScene(Page):
             choosing, press = action is self._choosing, partial(self._choose, action)
             yield Button(
                 spot,
-                action,
+                f"action {action}",
                 _name(action),
                 press,
                 prompt="?" if choosing else label,

@@ -24,7 +24,7 @@ from game.ui.board.plane import Frame, Plane, plane_of
 from game.ui.draw.layout import Box
 from game.ui.draw.painter import Painter
 from game.ui.draw.sprites import Placed
-from game.ui.widgets.kinds import Art, Picture, Widget
+from game.ui.widgets.kinds import Art, Underlay, Widget
 
 DOT_RADIUS = 8
 #: With the lens on there is more to watch, so a leap takes longer.
@@ -167,7 +167,7 @@ class BoardView:
         self.box = box
         if self.in_motion:
             return Widget(box)
-        return Picture(box, Art(paint_ground, (ground_of(self.picture), self.frame, False)))
+        return Underlay(box, Art(paint_ground, (ground_of(self.picture), self.frame, False)))
 
     def draw(self, p: Painter, ahead: float) -> None:
         plane, frame, flight, puzzle = self.plane, self.frame, self.flight, self.round.puzzle

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
+from game.ui.draw.backdrop import Backdrop
 from game.ui.draw.layout import Box
 from game.ui.draw.painter import Painter
 from game.ui.input.events import (
@@ -44,7 +45,7 @@ class WidgetGroup:
         """The button with the ring round it."""
         return self.focus if self.active else self._hover
 
-    def draw(self, p: Painter) -> None:
+    def draw(self, p: Painter, backdrop: Backdrop | None) -> None:
         lit = self.lit
         looks = (
             (each, Look(each.id == lit, each.id == self._pressed == self._hover))
@@ -52,7 +53,7 @@ class WidgetGroup:
             else (each, _PLAIN)
             for each in self.widgets
         )
-        self._pictures.draw(p, looks)
+        self._pictures.draw(p, backdrop, looks)
 
     def hide(self) -> None:
         """It is off the screen, so its pictures need not be kept."""

@@ -8,7 +8,7 @@ longer to make.
 
 from collections.abc import Callable, Hashable
 from dataclasses import KW_ONLY, dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from game.ui.draw import icons
 from game.ui.draw.layout import Box
@@ -38,12 +38,16 @@ class Widget:
     box: Box
     #: Below 1, what is behind it shows through.
     opacity: float = field(default=1, kw_only=True)
+    #: It is large, seldom changes and lies under the others, so it shares the backdrop's picture.
+    underlay: ClassVar[bool] = False
 
     def paint(self, p: Painter, look: Look) -> None:
         """A bare widget shows nothing."""
 
 
 class Panel(Widget):
+    underlay = True
+
     def paint(self, p: Painter, look: Look) -> None:
         p.panel(self.box, p.theme.panel, mix(p.theme.panel, p.theme.border, 0.45), 1, 14)
 
@@ -68,6 +72,10 @@ class Picture(Widget):
 
     def paint(self, p: Painter, look: Look) -> None:
         self.art.paint(p, self.box, *self.art.args)
+
+
+class Underlay(Picture):
+    underlay = True
 
 
 @dataclass(unsafe_hash=True, repr=False)

@@ -5,7 +5,8 @@ from functools import lru_cache
 
 import pygame
 
-from game.ui.draw.painter import Painter, Style
+from game.ui.draw.backdrop import Backdrop
+from game.ui.draw.painter import Painter, Style, opaque
 from game.ui.draw.sprites import BLENDED, Placed
 from game.ui.widgets.kinds import BLEED, Look, Widget
 
@@ -16,15 +17,37 @@ class WidgetPictures:
     def __init__(self) -> None:
         self._style: Style | None = None
         self._kept: dict[Shown, Placed] = {}
+        self._ground: pygame.Surface | None = None
+        self._on_ground: tuple[Backdrop, list[Widget]] | None = None
 
-    def draw(self, p: Painter, widgets: Iterable[Shown]) -> None:
-        kept = self._kept if p.style == self._style else {}
-        self._style = p.style
-        self._kept = {shown: kept.get(shown) or _painted(p.style, *shown) for shown in widgets}
+    def draw(self, p: Painter, backdrop: Backdrop | None, widgets: Iterable[Shown]) -> None:
+        if p.style != self._style:
+            self.forget()
+        self._style, kept, self._kept, underlays = p.style, self._kept, {}, []
+        for shown in widgets:
+            widget = shown[0]
+            if backdrop and widget.underlay and widget.opacity == 1:
+                underlays.append(widget)
+            else:
+                self._kept[shown] = kept.get(shown) or _painted(p.style, *shown)
+        if backdrop:
+            p.surface.blit(self._ground_of(p.style, backdrop, underlays))
         p.surface.fblits([*self._kept.values()])
 
     def forget(self) -> None:
-        self._kept = {}
+        self._kept, self._ground, self._on_ground = {}, None, None
+
+    def _ground_of(
+        self, style: Style, backdrop: Backdrop, underlays: list[Widget]
+    ) -> pygame.Surface:
+        """One opaque picture, which is copied three times as fast as its layers would blend."""
+        self._ground = self._ground or opaque(style.size)
+        if self._on_ground != (backdrop, underlays):
+            self._on_ground, p = (backdrop, underlays), Painter(self._ground, style)
+            backdrop.draw(p)
+            for widget in underlays:
+                widget.paint(p, Look())
+        return self._ground
 
 
 def _painted(style: Style, widget: Widget, look: Look) -> Placed:
