@@ -1,5 +1,6 @@
 """Which key and which pad button does what, and the player's changes to that."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
 from game.errors import InputError
@@ -72,6 +73,36 @@ PAD_LETTERS = {
     "nintendo": ("B", "A", "Y", "X", "L", "R", "−", "+", "LS", "RS"),
     "playstation": ("Cross", "Circle", "Sq", "Tri", "L1", "R1", "Share", "Options", "L3", "R3"),
 }
+_KEY_WORDS: dict[str, Callable[[], str]] = {
+    "return": lambda: pgettext("key", "Enter"),
+    "escape": lambda: pgettext("key", "Esc"),
+    "page up": lambda: pgettext("key", "PgUp"),
+    "page down": lambda: pgettext("key", "PgDn"),
+    "left": lambda: pgettext("key", "Left"),
+    "right": lambda: pgettext("key", "Right"),
+    "up": lambda: pgettext("key", "Up"),
+    "down": lambda: pgettext("key", "Down"),
+    "tab": lambda: pgettext("key", "Tab"),
+    "space": lambda: pgettext("key", "Space"),
+    "backspace": lambda: pgettext("key", "Backspace"),
+    "delete": lambda: pgettext("key", "Delete"),
+    "insert": lambda: pgettext("key", "Insert"),
+    "home": lambda: pgettext("key", "Home"),
+    "end": lambda: pgettext("key", "End"),
+    "caps lock": lambda: pgettext("key", "Caps Lock"),
+    "-": lambda: "−",
+}
+_BUTTON_WORDS: dict[str, Callable[[], str]] = {
+    "Select": lambda: pgettext("pad button", "Select"),
+    "Start": lambda: pgettext("pad button", "Start"),
+    "Share": lambda: pgettext("pad button", "Share"),
+    "Options": lambda: pgettext("pad button", "Options"),
+    "Guide": lambda: pgettext("pad button", "Guide"),
+    "Cross": lambda: pgettext("pad button", "Cross"),
+    "Circle": lambda: pgettext("pad button", "Circle"),
+    "Sq": lambda: pgettext("pad button", "Sq"),
+    "Tri": lambda: pgettext("pad button", "Tri"),
+}
 
 
 def bound(settings: Settings, device: Device) -> dict[Action, str]:
@@ -94,44 +125,14 @@ def rebound(settings: Settings, device: Device, action: Action, name: str) -> Se
 def key_label(name: str, action: Action) -> str:
     """With no name, that of the action's fixed key."""
     name = name or next((key for key, each in FIXED_KEYS.items() if each is action), "")
-    labels = {
-        "return": pgettext("key", "Enter"),
-        "escape": pgettext("key", "Esc"),
-        "page up": pgettext("key", "PgUp"),
-        "page down": pgettext("key", "PgDn"),
-        "left": pgettext("key", "Left"),
-        "right": pgettext("key", "Right"),
-        "up": pgettext("key", "Up"),
-        "down": pgettext("key", "Down"),
-        "tab": pgettext("key", "Tab"),
-        "space": pgettext("key", "Space"),
-        "backspace": pgettext("key", "Backspace"),
-        "delete": pgettext("key", "Delete"),
-        "insert": pgettext("key", "Insert"),
-        "home": pgettext("key", "Home"),
-        "end": pgettext("key", "End"),
-        "caps lock": pgettext("key", "Caps Lock"),
-        "-": "−",
-    }
-    return labels.get(name, name.title())
+    return _KEY_WORDS.get(name, name.title)()
 
 
 def button_label(name: str, make: str) -> str:
     if name.startswith("button "):
         return _("Button {number}").format(number=name.removeprefix("button "))
     label = dict(zip(BUTTONS.values(), PAD_LETTERS[make], strict=True)).get(name, name.title())
-    words = {
-        "Select": pgettext("pad button", "Select"),
-        "Start": pgettext("pad button", "Start"),
-        "Share": pgettext("pad button", "Share"),
-        "Options": pgettext("pad button", "Options"),
-        "Guide": pgettext("pad button", "Guide"),
-        "Cross": pgettext("pad button", "Cross"),
-        "Circle": pgettext("pad button", "Circle"),
-        "Sq": pgettext("pad button", "Sq"),
-        "Tri": pgettext("pad button", "Tri"),
-    }
-    return words.get(label, label)
+    return _BUTTON_WORDS[label]() if label in _BUTTON_WORDS else label
 
 
 @lru_cache(maxsize=8)

@@ -54,14 +54,15 @@ def _painted(style: Style, widget: Widget, look: Look) -> Placed:
     """Painted in its place on a clear sheet, and cut out."""
     p = Painter(_sheet(style.size), style)
     area = p.rect(widget.box.inset(-BLEED))
-    area.w += -area.w % BLENDED
     area = area.clip(p.surface.get_rect())
     p.surface.set_clip(area)
     p.surface.fill((*style.theme.ground, 0))  # Soft lines mix with the colour of clear pixels.
     widget.paint(p, look)
-    picture = p.surface.subsurface(area).copy()
+    ink = p.surface.subsurface(area).get_bounding_rect().move(area.topleft)
+    picture = pygame.Surface((ink.w + -ink.w % BLENDED, ink.h), pygame.SRCALPHA)
+    picture.blit(p.surface, (0, 0), ink)
     picture.set_alpha(round(255 * widget.opacity))
-    return picture, area.topleft
+    return picture, ink.topleft
 
 
 @lru_cache(maxsize=1)
