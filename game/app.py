@@ -135,8 +135,7 @@ class App:
             return
         if isinstance(event, Press | PointerDown):
             self.context.store.flush()  # So that at most one move is ever unsaved.
-        self.scene.lay_out()
-        self.go(self.scene.handle(event))
+        self.go(self.router.handle(event))
 
     def _draw(self, seconds: float) -> None:
         context, display = self.context, self.context.display

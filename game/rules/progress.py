@@ -10,6 +10,8 @@ from game.rules.puzzle import Puzzle
 
 CLASSIC = "classic"
 JOURNEY = "journey"
+#: Undo reaches back through this many rounds that were left unfinished.
+MOST_LEFT = 5
 #: Saves hold these in `seen`: the two lessons, and the offer of each.
 RULES, SECRET = "rules", "secret"
 RULES_OFFERED, SECRET_OFFERED = "rules offered", "secret offered"
@@ -29,6 +31,16 @@ class SavedRound(NamedTuple):
     mode: str = CLASSIC
     #: It has been won once, so the streak has already heard of it.
     counted: bool = False
+    #: Rounds that were left unfinished on the way here, the latest last. Undo goes back to them.
+    left: tuple["LeftRound", ...] = ()
+
+
+class LeftRound(NamedTuple):
+    attempt: Attempt
+    mode: str
+    counted: bool
+    #: The streak that ended by leaving it.
+    streak: int
 
 
 class Progress(NamedTuple):

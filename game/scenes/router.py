@@ -9,6 +9,7 @@ from game.scenes.common.context import Context
 from game.scenes.common.scene import Scene
 from game.ui.draw.fade import Fade
 from game.ui.draw.painter import Painter
+from game.ui.input.events import Event, PointerDown
 from game.ui.navigation import Home, Outcome, Pop, Push, Replace, Route
 
 #: What makes each route's scene. It is called with the context, and then the route's fields.
@@ -112,6 +113,8 @@ class Router:
     def __init__(self, context: Context) -> None:
         self._context = context
         self._fade = Fade()
+        #: The scene and the button of the last click.
+        self._clicked: tuple[int, str] | None = None
         self.stack = [self._scene_for(routes.Title())]
 
     @property
@@ -140,6 +143,18 @@ class Router:
         self._fade.begin(self._context.display.surface, self.scene.fade_in)
         self.scene.enter()
         self.scene.lay_out()  # So that it knows what is under the pointer before it is drawn.
+
+    def handle(self, event: Event) -> Outcome:
+        """A double-click is one action, whatever its first half has put under the pointer."""
+        scene = self.scene
+        scene.lay_out()
+        if isinstance(event, PointerDown):
+            button, before = scene.group.under(event.at), self._clicked
+            self._clicked = (id(scene), button.id) if button else None
+            again = button is not None and button.repeats and self._clicked == before
+            if event.double and before and not again:
+                return None
+        return scene.handle(event)
 
     def update(self) -> Outcome:
         """One tick. A scene that is drawn over stands still."""

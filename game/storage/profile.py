@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from game.errors import InputError, quoted
 from game.rules.attempt import Attempt
 from game.rules.notation import digits, parse_code, parse_moves
-from game.rules.progress import CLASSIC, Progress, Record, SavedRound
+from game.rules.progress import CLASSIC, MOST_LEFT, LeftRound, Progress, Record, SavedRound
 from game.rules.round import MAX_MOVES
 from game.settings import CHOICES, Settings
 from game.storage.disk import Damaged
@@ -101,6 +101,12 @@ def _nearest_choice(name: str, value: Any) -> Any:
 
 
 def _read_round(fields: Fields) -> SavedRound:
+    rows = map(Fields, fields.each("left", dict)[-MOST_LEFT:])
+    left = tuple(LeftRound(*_read_attempt(row), row.count("streak")) for row in rows)
+    return SavedRound(*_read_attempt(fields), left)
+
+
+def _read_attempt(fields: Fields) -> tuple[Attempt, str, bool]:
     try:
         start = Attempt.begin(parse_code(fields.get("code", "")))
         moves, undone = (
@@ -112,10 +118,15 @@ def _read_round(fields: Fields) -> SavedRound:
         raise Damaged(_("its round is wrong ({reason})").format(reason=error)) from error
     helped, first_try = fields.get("helped", False), fields.get("first_try", True)
     attempt = Attempt(round_, start.best, undone, helped, first_try)
-    return SavedRound(attempt, fields.get("mode", CLASSIC), fields.get("counted", False))
+    return attempt, fields.get("mode", CLASSIC), fields.get("counted", False)
 
 
 def _written_round(saved: SavedRound) -> dict[str, Any]:
+    left = [_written_attempt(each) | {"streak": each.streak} for each in saved.left]
+    return _written_attempt(saved) | ({"left": left} if left else {})
+
+
+def _written_attempt(saved: SavedRound | LeftRound) -> dict[str, Any]:
     attempt = saved.attempt
     return {
         "code": attempt.puzzle.code,

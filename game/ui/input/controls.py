@@ -139,7 +139,8 @@ class Controls:
                 yield PointerMove(at)
         elif event.button == pygame.BUTTON_LEFT:
             self._use(MOUSE)
-            yield PointerDown(at) if event.type == pygame.MOUSEBUTTONDOWN else PointerUp(at)
+            double = getattr(event, "clicks", 1) % 2 == 0
+            yield PointerDown(at, double) if event.type == pygame.MOUSEBUTTONDOWN else PointerUp(at)
 
     def _key_down(self, event: pygame.Event) -> Iterator[Event]:
         name, key, source = key_name(event), _which_key(event), key_source(event)

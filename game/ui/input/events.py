@@ -85,6 +85,8 @@ class PointerMove(NamedTuple):
 
 class PointerDown(NamedTuple):
     at: complex
+    #: The system takes it for the second half of a double-click.
+    double: bool = False
 
 
 class PointerUp(NamedTuple):

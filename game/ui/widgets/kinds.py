@@ -95,6 +95,8 @@ class Button(Widget):
     primary: bool = False
     selected: bool = False
     enabled: bool = True
+    #: Quick clicks all count, as on an arrow or a letter. Otherwise a double-click is one press.
+    repeats: bool = False
 
     def press(self, at: complex | None) -> Outcome:
         """`at` is where it was clicked, if it was."""
@@ -159,6 +161,7 @@ class Stepper(Button):
     value: str = ""
     on_step: Callable[[int], Any] = field(compare=False, default=abs)
     value_width: float = 220
+    repeats: bool = field(default=True, kw_only=True)
 
     def press(self, at: complex | None) -> Outcome:
         less, _, more = self._parts()
@@ -198,7 +201,11 @@ class Command(NamedTuple):
         self, box: Box, prompt: Callable[[Action], str] | None = None, **look: Any
     ) -> Button:
         key = prompt(self.action) if prompt and self.action else ""
-        return Button(box, self.id, self.text, self.press, prompt=key, enabled=self.enabled, **look)
+        look = {
+            "enabled": self.enabled,
+            "repeats": self.action in (Action.UNDO, Action.REDO),
+        } | look
+        return Button(box, self.id, self.text, self.press, prompt=key, **look)
 
 
 def goes(outcome: Outcome) -> Callable[[], Outcome]:
