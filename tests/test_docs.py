@@ -43,3 +43,13 @@ def test_the_best_scores_in_the_lesson_are_right():
     claims = re.findall(r"`(\S+)` \(best (\d+)\)", lesson)
     assert len(claims) == 3
     assert [len(solve(parse_code(code))) for code, _ in claims] == [int(n) for _, n in claims]
+
+
+def test_the_moves_written_up_in_the_lesson_win_and_do_not_read_the_same_backwards():
+    lesson = (ROOT / "docs" / "teaching.md").read_text("utf-8")
+    codes = re.findall(r"`(\S+)` \(best", lesson)
+    for code, ways in zip(codes, re.findall(r"(\d{4,}) or (\d{4,})", lesson), strict=False):
+        for way in ways:
+            assert main(["check", code, way]) == 0
+            assert way != way[::-1]
+    assert "Journey" not in lesson  # Its tours are locked to a new player.

@@ -32,6 +32,10 @@ class Attempt:
         return self.round.puzzle
 
     @property
+    def under_way(self) -> bool:
+        return bool(self.round.moves) or self.helped or not self.first_try
+
+    @property
     def perfect(self) -> bool:
         return self.round.won and self.round.score == self.best
 

@@ -5,11 +5,13 @@ from typing import Protocol
 
 from game.rules import hints
 from game.rules.attempt import Attempt
+from game.rules.leaving import left_behind, returned_to, with_one_more
 from game.rules.progress import (
     CLASSIC,
     JOURNEY,
     SECRET,
     SECRET_OFFERED,
+    LeftRound,
     Progress,
     Record,
     SavedRound,
@@ -43,6 +45,8 @@ class Playthrough:
 
     def __init__(self, player: HasProgress, saved: SavedRound) -> None:
         self._player, self._saved = player, saved
+        #: Rounds that Undo has gone back from, each after the score that it came back to.
+        self._ahead: list[tuple[int, LeftRound]] = []
         #: The hint that is showing, and how far the player has asked.
         self.hint: hints.Hint | None = None
         self.stage: hints.Stage | None = None
@@ -65,7 +69,7 @@ class Playthrough:
 
     @property
     def streak(self) -> int:
-        return self._player.progress.record(self.puzzle.board.name, self.puzzle.depth).streak
+        return self._player.progress.record_of(self.puzzle).streak
 
     @property
     def stuck(self) -> bool:
@@ -73,11 +77,17 @@ class Playthrough:
 
     @property
     def can_undo(self) -> bool:
-        return bool(self.round.moves)
+        return bool(self.round.moves or self._saved.left)
 
     @property
     def can_redo(self) -> bool:
-        return bool(self.attempt.undone) and not self.round.over
+        return bool(self._ahead or self.attempt.undone) and not self.round.over
+
+    @property
+    def just_left_a_round(self) -> bool:
+        """Nothing has been done since a round that was under way was left for another."""
+        left = self._saved.left
+        return bool(left) and left[-1].attempt.under_way and not self.attempt.under_way
 
     @property
     def border(self) -> Border | None:
@@ -90,33 +100,46 @@ class Playthrough:
         return Border.TOO_SOON if backwards and knows else Border.CHANCE
 
     def take_up(self) -> None:
-        """Makes this the saved round. Walking out of one that was under way ends its streak."""
-        progress = self._player.progress
-        old = progress.saved_round
-        if old and old != self._saved and _has_record(old) and _under_way(old):
-            puzzle = old.attempt.puzzle
-            record = progress.record(puzzle.board.name, puzzle.depth)
-            progress = progress.with_record(puzzle, record._replace(streak=0))
-            progress = progress._replace(misses=progress.misses + 1)
-        self._player.progress = progress._replace(saved_round=self._saved)
+        """Makes this the saved round. Undo goes back to the one that it replaces."""
+        progress, saved = self._player.progress, self._saved
+        if (old := progress.saved_round) and old != saved:
+            progress, left = left_behind(progress, old)
+            again = (old.attempt, old.mode) == (saved.attempt, saved.mode)
+            saved = saved._replace(left=old.left if again else with_one_more(old.left, left))
+        self._keep(progress, saved)
 
     def begin(self, puzzle: Puzzle) -> None:
-        self._saved = SavedRound(Attempt.begin(puzzle), self.mode)
+        self._saved, self._ahead = SavedRound(Attempt.begin(puzzle), self.mode), []
         self.hint = self.stage = None
         self.take_up()
 
     def move(self, move: int) -> None:
         """`InputError` if the round has all the moves that it can hold."""
         self._go_to(self.attempt.play(move))
+        self._ahead = []
 
     def undo(self) -> None:
-        self._go_to(self.attempt.undo())
+        """A move; or, with none left, the Retry or the new puzzle that came before."""
+        if self.round.moves or not self._saved.left:
+            self._go_to(self.attempt.undo())
+        else:
+            *earlier, latest = self._saved.left
+            self._ahead.append((latest.attempt.round.score, self._swap_for(latest, tuple(earlier))))
 
     def redo(self) -> None:
-        self._go_to(self.attempt.redo())
+        if self._ahead and self._ahead[-1][0] == self.round.score:
+            earlier = self._saved.left
+            left = self._swap_for(self._ahead.pop()[1], earlier)
+            self._keep(self._player.progress, self._saved._replace(left=(*earlier, left)))
+        else:
+            self._go_to(self.attempt.redo())
 
     def retry(self) -> None:
-        self._go_to(self.attempt.retry())
+        if self.round.moves:
+            saved, self._ahead = self._saved, []
+            left = LeftRound(saved.attempt, saved.mode, saved.counted, self.streak)
+            self._saved = saved._replace(left=with_one_more(saved.left, left))
+            self._go_to(self.attempt.retry())
 
     def ask_hint(self) -> None:
         """Each goes one stage further."""
@@ -125,26 +148,40 @@ class Playthrough:
         self.hint = hints.hint(self.round, self.stage)
 
     def take_help(self) -> None:
-        self._saved = self._saved._replace(attempt=self.attempt.with_help())
-        self._player.progress = self._player.progress._replace(saved_round=self._saved)
+        self._keep(self._player.progress, self._saved._replace(attempt=self.attempt.with_help()))
 
     def offer_secret(self) -> bool:
         """Asked on going on from a win: whether to offer that lesson now. It is true only once."""
         progress = self._player.progress
         struggling = not self.attempt.perfect and progress.misses >= MISSES_BEFORE_OFFER
-        due = struggling and self.mode == CLASSIC and not progress.seen & {SECRET, SECRET_OFFERED}
+        due = (
+            struggling
+            and not progress.has_mastered
+            and self.mode == CLASSIC
+            and not progress.seen & {SECRET, SECRET_OFFERED}
+        )
         if due:
             self._player.progress = progress.having_seen(SECRET_OFFERED)
         return due
+
+    def _keep(self, progress: Progress, saved: SavedRound) -> None:
+        self._saved, self._player.progress = saved, progress._replace(saved_round=saved)
+
+    def _swap_for(self, other: LeftRound, earlier: tuple[LeftRound, ...]) -> LeftRound:
+        """Returns the round that this leaves."""
+        progress, left = left_behind(self._player.progress, self._saved)
+        progress, saved = returned_to(progress, other, self._saved)
+        self._keep(progress, saved._replace(left=earlier))
+        self.hint = self.stage = None
+        return left
 
     def _go_to(self, attempt: Attempt) -> None:
         if attempt is self.attempt:
             return
         progress, saved = self._player.progress, self._saved._replace(attempt=attempt)
         if attempt.round.won:
-            progress, saved = _rewarded(progress, saved), saved._replace(counted=True)
-        self._saved = saved
-        self._player.progress = progress._replace(saved_round=saved)
+            progress, saved = _rewarded(progress, saved), saved._replace(counted=True, left=())
+        self._keep(progress, saved)
         if self.stage is None or attempt.round.won:
             self.hint = self.stage = None
         else:  # The picture stays up while the player tries it, but a move is only told if asked.
@@ -158,21 +195,11 @@ def _rewarded(progress: Progress, won: SavedRound) -> Progress:
     if won.mode == JOURNEY:
         stars = max(attempt.stars, progress.journey.get(puzzle.code, 0))
         return progress._replace(journey={**progress.journey, puzzle.code: stars})
-    if not _has_record(won):
+    if not won.has_record:
         return progress
-    stars, streak, best_streak = progress.record(puzzle.board.name, puzzle.depth)
+    stars, streak, best_streak = progress.record_of(puzzle)
     if not won.counted:
         streak = streak + 1 if attempt.extends_streak else 0
         progress = progress._replace(misses=progress.misses + (not attempt.perfect))
     record = Record(max(stars, attempt.stars), streak, max(best_streak, streak))
     return progress.with_record(puzzle, record)
-
-
-def _has_record(saved: SavedRound) -> bool:
-    return saved.mode == CLASSIC and saved.attempt.puzzle.is_plain
-
-
-def _under_way(saved: SavedRound) -> bool:
-    attempt = saved.attempt
-    begun = bool(attempt.round.moves) or attempt.helped or not attempt.first_try
-    return begun and not saved.counted

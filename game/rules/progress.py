@@ -34,6 +34,11 @@ class SavedRound(NamedTuple):
     #: Rounds that were left unfinished on the way here, the latest last. Undo goes back to them.
     left: tuple["LeftRound", ...] = ()
 
+    @property
+    def has_record(self) -> bool:
+        """Whether it counts towards the stars and streak of a level."""
+        return self.mode == CLASSIC and self.attempt.puzzle.is_plain
+
 
 class LeftRound(NamedTuple):
     attempt: Attempt
@@ -71,11 +76,21 @@ class Progress(NamedTuple):
         return GAMES[0][0], GAMES[0][0].levels[0]
 
     @property
+    def has_mastered(self) -> bool:
+        """Nobody is perfect at Master by luck."""
+        boards = (board for game in GAMES for board in game)
+        return any(self.record(board.name, board.levels[-1]).stars == 3 for board in boards)
+
+    @property
     def is_new(self) -> bool:
-        return not self.seen & {RULES, RULES_OFFERED}
+        has_won = self.journey or any(record.stars for record in self.records.values())
+        return not (has_won or self.seen & {RULES, RULES_OFFERED, SECRET})
 
     def record(self, board: str, depth: int) -> Record:
         return self.records.get(f"{board}-{depth}", Record())
+
+    def record_of(self, puzzle: Puzzle) -> Record:
+        return self.record(puzzle.board.name, puzzle.depth)
 
     def with_record(self, puzzle: Puzzle, record: Record) -> "Progress":
         key = f"{puzzle.board.name}-{puzzle.depth}"

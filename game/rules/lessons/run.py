@@ -4,9 +4,11 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.geometry.board import Address
-from game.rules.notation import parse_code
+from game.rules.notation import move_name, move_title, parse_code
 from game.rules.round import Round
+from game.rules.solver import solve, way_inside
 from game.rules.walks import Moves
+from game.words import _
 
 
 class Goal(Enum):
@@ -64,6 +66,7 @@ class LessonRun:
         #: The step has gone wrong, and must be tried again.
         self.failed = False
         self.misses = 0
+        self._last_try: Moves = ()
 
     @property
     def step(self) -> Step:
@@ -75,8 +78,11 @@ class LessonRun:
 
     @property
     def nudge(self) -> str:
+        """The step's own words first, and then advice that fits the last try."""
         nudges = self.step.nudges
-        return nudges[min(self.misses, len(nudges)) - 1] if self.misses and nudges else ""
+        if self.misses > len(nudges) and self._last_try:
+            return self._advice()
+        return _(nudges[min(self.misses, len(nudges)) - 1]) if self.misses and nudges else ""
 
     @property
     def played(self) -> Moves:
@@ -95,7 +101,7 @@ class LessonRun:
             self.round = self.round.play(move)
         self.done = self._reached()
         if not self.done and (self.round.over or len(self.played) == step.within):
-            self.failed = True
+            self.failed, self._last_try = True, self.played
             self.misses += 1
         return True
 
@@ -105,13 +111,28 @@ class LessonRun:
     def advance(self) -> None:
         self.index += 1
         self.round = self._opening = self._opened(self.round)
-        self.done, self.failed, self.misses = False, False, 0
+        self.done, self.failed, self.misses, self._last_try = False, False, 0, ()
 
     def _opened(self, last: Round | None) -> Round:
         if last and not self.step.code:
             return last
         self.given = len(self.step.opening)
         return Round.begin(parse_code(self.step.code)).play_all(self.step.opening)
+
+    def _advice(self) -> str:
+        start, first = self._opening, self._last_try[0]
+        board, way, rest = start.puzzle.board, self._way(start), self._way(start.play(first))
+        if len(rest) >= len(way):
+            return _("Try {move} first.").format(move=move_name(board, way[0]))
+        words = _("{first} was a good start. After it, try {move}.")
+        if self._last_try[1] == rest[0]:
+            words, rest = _("{first} and the move after it were good. Then try {move}."), rest[1:]
+        return words.format(first=move_title(board, first), move=move_name(board, rest[0]))
+
+    def _way(self, round_: Round) -> Moves:
+        if self.step.goal is Goal.GET_INSIDE:
+            return way_inside(round_.puzzle.board, round_.position)
+        return solve(round_) or ()
 
     def _stays_put(self, move: int) -> bool:
         return self.round.puzzle.board.move(move).centre == self.round.position

@@ -97,10 +97,7 @@ _SECRET = (
         ),
         Goal.WIN,
         within=2,
-        nudges=(
-            N_("Which move did you say must come last?"),
-            N_("Green is last, so red comes first."),
-        ),
+        nudges=(N_("Which move did you say must come last?"),),
         asked_about=(2, 3),
         told_about=(2, 3),
     ),
@@ -171,10 +168,7 @@ _SECRET = (
         Goal.GET_INSIDE,
         "trapezoid-2-a-7",
         within=2,
-        nudges=(
-            N_("Still on the outline. The triangle's way may not work here."),
-            N_("Try red first."),
-        ),
+        nudges=(N_("Still on the outline. The triangle's way may not work here."),),
     ),
 )
 

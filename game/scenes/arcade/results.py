@@ -12,7 +12,7 @@ from game.scenes.common.scene import Page
 from game.storage.machine import Score
 from game.ui.draw import icons
 from game.ui.draw.layout import Box
-from game.ui.input.events import Action, Event, PointerDown, Press, Typed
+from game.ui.input.events import Action, Device, Event, PointerDown, Press, Typed
 from game.ui.navigation import Home, Outcome, Replace
 from game.ui.widgets.kinds import Button, Label, Panel, Widget, heading
 from game.words import N_, _
@@ -25,6 +25,8 @@ _GUARD = ticks(0.4)
 
 class ArcadeResultsScene(Page):
     """A place in the top ten is saved again whenever its initials change."""
+
+    badges_focus = True
 
     def __init__(self, context: Context, run: Run, score: Score) -> None:
         super().__init__(context, _(_TITLES[run.mode]))
@@ -75,14 +77,12 @@ class ArcadeResultsScene(Page):
         else:
             tip = _("Clean hits build the combo, and the combo multiplies your points.")
             yield Label(rest, tip, 22, "muted")
-        prompt = self.context.seat.prompt(Action.CONFIRM) * (self.group.focus == "again")
         yield Button(
             again,
             "again",
             _("Again"),
             self._go_again,
             icon=icons.PLAY,
-            prompt=prompt,
             primary=True,
             size=26,
         )
@@ -100,7 +100,7 @@ class ArcadeResultsScene(Page):
             return super().handle(event)
         elif event.action in (Action.RETRY, Action.RESTART):
             return self._go_again()
-        elif event.action is Action.ERASE:
+        elif event.action is Action.ERASE or (self._east(event) and slot != 0):
             self._focus(max(0, (len(_SLOTS) if slot is None else slot) - 1))
         elif slot is not None and event.action in (Action.UP, Action.DOWN):
             self._spin(slot, 1 if event.action is Action.UP else -1)
@@ -110,13 +110,17 @@ class ArcadeResultsScene(Page):
             return super().handle(event)
         return None
 
+    def _east(self, press: Press) -> bool:
+        """A pad has no Backspace, so its Back steps through the letters before it leaves."""
+        return self._placed and press.action is Action.BACK and press.source.device is Device.PAD
+
     def _initials(self, box: Box) -> Iterator[Widget]:
         for slot, column in enumerate(box.columns(len(_SLOTS), 14)):
             up, rest = column.cut_top(42, 10)
             down, letter = rest.cut_bottom(42, 10)
             for spot, icon, step in ((up, icons.UP, 1), (down, icons.DOWN, -1)):
                 spin = partial(self._spin, slot, step)
-                yield Button(spot, f"{_SLOTS[slot]} {step:+}", "", spin, icon=icon)
+                yield Button(spot, f"{_SLOTS[slot]} {step:+}", "", spin, icon=icon, repeats=True)
             yield Button(letter, _SLOTS[slot], "", partial(self._focus, slot + 1))
             yield Label(letter.inset(6), self.score.initials[slot], 54, bold=True)
 

@@ -13,6 +13,7 @@ from game.scenes.common.board_controller import BoardController, Zone
 from game.scenes.common.board_parts import columns, how_to_leap, menu_button
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Scene
+from game.storage.machine import Score
 from game.ui.board.picture import BoardPicture, paint_small_puzzle
 from game.ui.draw.layout import BUTTON_HEIGHT, Box
 from game.ui.draw.painter import Painter
@@ -52,6 +53,9 @@ class ArcadeScene(Scene):
         self.countdown = _BEAT if again else COUNTDOWN
         self._ended = 0
         self._results: routes.ArcadeResults | None = None
+        #: Each hit is recorded at once, so that no way of leaving loses the run.
+        self._scores: set[Score] = set()
+        self._to_beat = max((score.points for score in context.store.machine.top_ten), default=0)
         self._clock_box = Box(0, 0, 0, 0)
         self._time_pop_up = 0j
         stage.show_deal(self.board.view, self.run)
@@ -101,6 +105,8 @@ class ArcadeScene(Scene):
             self.board.view, self.board.effects, context.style.theme, run, move
         ):
             self._announce(outcome)
+            if outcome.points:
+                self._record()
 
     def update(self) -> Outcome:
         self.board.update()
@@ -172,8 +178,7 @@ class ArcadeScene(Scene):
         score, rest = box.cut_top(130)
         combo, rest = rest.cut_top(130)
         preview = rest.cut_top(250)[0]
-        top_ten = self.context.store.machine.top_ten
-        best = _("Top score {points:,}").format(points=top_ten[0].points) if top_ten else ""
+        best = _("Top score {points:,}").format(points=self._to_beat) if self._to_beat else ""
         yield from _gauge(score, _("Score"), f"{run.points:,}", best)
         times = _("Points × {multiplier}").format(multiplier=run.multiplier)
         yield from _gauge(combo, _("Combo"), str(run.combo), times)
@@ -210,14 +215,14 @@ class ArcadeScene(Scene):
         if self._results is None:
             self.context.audio.pace = None
             self.context.audio.play("over")
-            self._results = self._record()  # Now, in case the game is closed at once.
+            self._results = self._record()
         self._ended += 1
         return Replace(self._results) if self._ended > _ENDING else None
 
     def _record(self) -> routes.ArcadeResults:
-        return routes.ArcadeResults(
-            self.run, record(self.context.store, self.run, self.context.now())
-        )
+        score = record(self.context.store, self.run, self.context.now(), self._scores)
+        self._scores.add(score)
+        return routes.ArcadeResults(self.run, score)
 
 
 def _gauge(box: Box, name: str, value: str, note: str, alarm: bool = False) -> Iterator[Widget]:

@@ -1,6 +1,6 @@
 """The top ten: entering a run in it, and its table."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from datetime import datetime
 from string import ascii_uppercase, digits
 
@@ -15,14 +15,15 @@ from game.words import _
 LETTERS = ascii_uppercase + digits + "-"
 
 
-def record(store: Store, run: Run, now: datetime) -> Score:
-    """Under the player's initials, or else the last that were entered."""
+def record(store: Store, run: Run, now: datetime, earlier: Collection[Score]) -> Score:
+    """In place of the run's `earlier` scores, under the player's initials or else the last ones."""
     named = "".join(letter for letter in store.profile.name.upper() if letter in LETTERS)
     latest = max(store.machine.top_ten, key=lambda score: score.when, default=None)
     initials = (named or (latest.initials if latest else "AAA")).ljust(3, "-")[:3]
     score = Score(initials, run.points, run.wave_number, now.isoformat(), run.mode is Mode.DAILY)
     if run.may_rank:
-        store.machine = store.machine.with_score(score)
+        others = tuple(each for each in store.machine.top_ten if each not in earlier)
+        store.machine = store.machine._replace(top_ten=others).with_score(score)
     return score
 
 

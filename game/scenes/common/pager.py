@@ -5,7 +5,9 @@ from functools import partial
 from math import ceil
 from typing import TypeVar
 
+from game.scenes.common.scene import Shortcuts
 from game.ui.draw.layout import Box
+from game.ui.input.events import Action
 from game.ui.widgets.kinds import Stepper, Widget
 from game.words import _
 
@@ -35,6 +37,9 @@ class Pager:
                 self._turn,
             )
             yield Stepper(box, "page", "", partial(turn, 1), value=value, on_step=turn)
+
+    def shortcuts(self) -> Shortcuts:
+        return {Action.UNDO: partial(self._turn, -1), Action.REDO: partial(self._turn, 1)}
 
     def _turn(self, step: int) -> None:
         self._page += step

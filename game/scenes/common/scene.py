@@ -24,6 +24,8 @@ class Scene(ABC):
     veil = 1.0
     #: Seconds in which the screen before it fades away.
     fade_in = 0.0
+    #: The button with the focus shows the key that presses it.
+    badges_focus = False
 
     def __init__(self, context: Context) -> None:
         self.context = context
@@ -60,6 +62,8 @@ class Scene(ABC):
 
     def lay_out(self) -> None:
         self.group.show(self.widgets())
+        if self.badges_focus and self.context.seat.device is not Device.MOUSE:
+            self.group.badge_focus(self.context.seat.prompt(Action.CONFIRM))
 
     def handle(self, event: Event) -> Outcome:
         if isinstance(event, Press):

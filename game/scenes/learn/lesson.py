@@ -34,6 +34,8 @@ _ONWARD = "onward"
 
 
 class LessonScene(Scene):
+    badges_focus = True
+
     def __init__(self, context: Context, name: str) -> None:
         super().__init__(context)
         self.run = LessonRun(LESSONS[name])
@@ -86,15 +88,14 @@ class LessonScene(Scene):
             top=True,
         )
         if run.nudge and not run.done and (self._waiting or not run.failed):
-            yield Label(nudge, _(run.nudge), 21, "warning", align="left", top=True)
+            yield Label(nudge, run.nudge, 21, "warning", align="left", top=True)
         if about := (step.told_about if told else step.asked_about):
             name, row = address.cut_top(22, 4)
             yield heading(name, _("Address, big to small"), "centre")
             yield Picture(row, Art(badges, (about, 42)))
         if self._waiting:
             onward = _("Try again") if run.failed else _("Play") if run.is_last else _("Next")
-            key = prompt(Action.CONFIRM)
-            yield Button(button, _ONWARD, onward, self._onward, prompt=key, primary=True, size=24)
+            yield Button(button, _ONWARD, onward, self._onward, primary=True, size=24)
         else:
             how = how_to_answer if step.goal is Goal.ANSWER else how_to_leap
             yield Label(button, how(self.context.seat, run.round.puzzle.board), 18, "muted")

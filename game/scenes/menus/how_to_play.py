@@ -1,12 +1,12 @@
 """The rules on one page, in pictures, and the controls on another."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from game.rules.notation import parse_code
 from game.rules.round import Round
 from game.scenes.common.context import Context
-from game.scenes.common.scene import Page
+from game.scenes.common.scene import Page, Shortcuts
+from game.scenes.common.tabs import Tabs
 from game.ui.board import live
 from game.ui.board.flight import Flight
 from game.ui.board.picture import BoardPicture, paint_board, paint_dot
@@ -14,7 +14,7 @@ from game.ui.board.placement import place
 from game.ui.draw.layout import BUTTON_HEIGHT, Box
 from game.ui.draw.painter import Painter
 from game.ui.input.events import MOVE_ACTIONS, Action, Device
-from game.ui.widgets.kinds import Art, Button, Label, Panel, Picture, Widget, heading
+from game.ui.widgets.kinds import Art, Label, Panel, Picture, Widget, heading
 from game.words import N_, _
 
 #: A title, its words, a puzzle, its moves, and how many of the last of those to draw.
@@ -47,18 +47,15 @@ _TABS = {"rules": N_("Rules"), "controls": N_("Controls")}
 class HowToPlayScene(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context, _("How to play"))
-        self._tab = "rules"
+        self._tabs = Tabs(_TABS)
+
+    def shortcuts(self) -> Shortcuts:
+        return self._tabs.shortcuts()
 
     def body(self, box: Box) -> Iterator[Widget]:
         tabs, rest = box.centred(1160, 660).cut_top(BUTTON_HEIGHT, 14)
-        for spot, name in zip(tabs.centred(400, 48).columns(2), _TABS, strict=True):
-            yield Button(
-                spot, name, _(_TABS[name]), partial(self._open, name), selected=name == self._tab
-            )
-        yield from self._rules(rest) if self._tab == "rules" else self._controls(rest)
-
-    def _open(self, tab: str) -> None:
-        self._tab = tab
+        yield from self._tabs.widgets(tabs, self.context.seat)
+        yield from self._rules(rest) if self._tabs.open == "rules" else self._controls(rest)
 
     def _rules(self, box: Box) -> Iterator[Widget]:
         foot, cards = box.cut_bottom(64)

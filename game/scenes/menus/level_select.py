@@ -10,11 +10,13 @@ from game.rules.progress import Record
 from game.scenes import routes
 from game.scenes.common.context import Context
 from game.scenes.common.labels import cell_count, game_title
-from game.scenes.common.scene import Page
+from game.scenes.common.scene import Page, Shortcuts
+from game.scenes.common.tabs import shoulders
 from game.ui.board.picture import paint_thumbnail
 from game.ui.draw.layout import Box
 from game.ui.draw.painter import Painter
-from game.ui.navigation import Outcome, Push
+from game.ui.input.events import Action, Device
+from game.ui.navigation import Home, Outcome
 from game.ui.widgets.kinds import (
     Art,
     Button,
@@ -39,11 +41,18 @@ class LevelSelectScene(Page):
         if self._depth in levels:
             self._depth = levels[-1] + 1
 
+    def shortcuts(self) -> Shortcuts:
+        """The arrows step the depth, so they cannot also reach the Play beside it."""
+        turns = {Action.UNDO: partial(self._turn, -1), Action.REDO: partial(self._turn, 1)}
+        play = {Action.CONFIRM: partial(self._play, self._depth)}
+        return {**turns, **play} if self.group.focus == "depth" else turns
+
     def body(self, box: Box) -> Iterator[Widget]:
         box = box.centred(1160, 660)
         top, rest = box.cut_top(22, 6)
         boards, rest = rest.cut_top(box.h * 0.27, 14)
         yield heading(top, _("Game"))
+        yield from shoulders(Box.around(top.centre, 1, top.h), self.context.seat)
         for spot, board in zip(boards.columns(len(BOARDS)), BOARDS.values(), strict=True):
             chosen, count = board is self._board, len(board.moves)
             choices = ngettext("{count} choice", "{count} choices", count).format(count=count)
@@ -86,17 +95,25 @@ class LevelSelectScene(Page):
         words = _about(board, depth, record)
         yield Label(about, words, 18, "muted", align="left")
         yield stars(earned.centred(90, 26), record.stars)
-        yield Button(play, "play", _("Play"), partial(self._play, depth))
+        seat = self.context.seat
+        key = seat.prompt(Action.CONFIRM) * (
+            self.group.focus == "depth" and seat.device is not Device.MOUSE
+        )
+        yield Button(play, "play", _("Play"), partial(self._play, depth), prompt=key)
 
     def _choose(self, board: Board) -> None:
         self._board, self._depth = board, min(self._depth, board.max_depth)
+
+    def _turn(self, step: int) -> None:
+        boards = list(BOARDS.values())
+        self._choose(boards[(boards.index(self._board) + step) % len(boards)])
 
     def _step(self, step: int) -> None:
         self._depth = (self._depth - 1 + step) % self._board.max_depth + 1
 
     def _play(self, depth: int) -> Outcome:
         last = self.context.store.progress.last_puzzle
-        return Push(routes.Play(deal(self._board, depth, self.context.dice, last)))
+        return Home(routes.Play(deal(self._board, depth, self.context.dice, last)))
 
 
 def _about(board: Board, depth: int, record: Record) -> str:

@@ -7,13 +7,14 @@ from game.geometry.board import Board
 from game.geometry.catalogue import GAMES, game_number
 from game.rules.dealing import deal
 from game.rules.playthrough import Playthrough
+from game.scenes import routes
 from game.scenes.common.context import Context
 from game.scenes.common.labels import cell_count, game_title
 from game.scenes.play.mode import Begin, PlayMode
 from game.ui.board.picture import paint_thumbnail
 from game.ui.draw.layout import Box
-from game.ui.navigation import Outcome
-from game.ui.widgets.kinds import Art, Button, Command, Label, Panel, Widget, heading
+from game.ui.navigation import Outcome, Push
+from game.ui.widgets.kinds import Art, Button, Command, Label, Panel, Widget, goes, heading
 from game.words import _
 
 
@@ -28,6 +29,14 @@ class ClassicMode(PlayMode):
     @property
     def restart_name(self) -> str:
         return _("Restart")
+
+    @property
+    def first_button(self) -> str:
+        levels, depth = self.play.puzzle.board.levels, self.play.puzzle.depth
+        return f"level_{levels.index(depth) + 1 if depth in levels else 1}"
+
+    def pause_choices(self) -> Iterator[Command]:
+        yield Command("levels", _("Choose a level"), goes(Push(routes.LevelSelect())))
 
     def restart(self, begin: Begin) -> Outcome:
         self._deal(begin, self.play.puzzle.board, self.play.puzzle.depth)

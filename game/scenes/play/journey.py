@@ -23,6 +23,13 @@ class EndlessMode(PlayMode):
     def restart_name(self) -> str:
         return _("New tour")
 
+    @property
+    def first_button(self) -> str:
+        return "journey_map"
+
+    def pause_choices(self) -> Iterator[Command]:
+        yield Command("map", _("Journey map"), goes(_TO_THE_MAP))
+
     def restart(self, begin: Begin) -> Outcome:
         begin(endless_tour(GRADES[self.play.mode], self.context.dice))
         return None

@@ -57,6 +57,8 @@ def message(
         return Message(_("No way to win from here. Undo, or ask for a hint."), "warning")
     if border:
         return Message(_(_BORDERS[border]), "warning")
+    if play.just_left_a_round:
+        return Message(_("Here is a new puzzle. Undo goes back to the round that you left."))
     if lit in _TIPS and (lit != "restart" or play.mode == CLASSIC):
         return Message(_(_TIPS[lit]))
     return Message(_how_to(play.round, seat, board))

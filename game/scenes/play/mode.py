@@ -24,6 +24,15 @@ class PlayMode(ABC):
     @abstractmethod
     def restart_name(self) -> str: ...
 
+    @property
+    @abstractmethod
+    def first_button(self) -> str:
+        """Where the focus starts: on what is most wanted and has no button of its own on a pad."""
+
+    @abstractmethod
+    def pause_choices(self) -> Iterable[Command]:
+        """Its own ways out of a round."""
+
     @abstractmethod
     def restart(self, begin: Begin) -> Outcome:
         """On to another puzzle."""

@@ -26,15 +26,15 @@ def resume(context: Context) -> PlayScene:
 
 
 def _take_up(context: Context, saved: SavedRound) -> PlayScene:
-    mode: type[PlayMode]
-    if saved.mode in GRADES:
-        mode = EndlessMode
-    elif saved.mode == JOURNEY and any(
-        s.puzzle == saved.attempt.puzzle for s in load_journey().stops
-    ):
-        mode = JourneyMode
-    else:  # Also a saved round that the Journey does not know.
-        mode, saved = ClassicMode, saved._replace(mode=CLASSIC)
+    if saved.mode not in (JOURNEY, *GRADES):
+        saved = saved._replace(mode=CLASSIC)
     play = Playthrough(context.store, saved)
     play.take_up()
-    return PlayScene(context, play, mode(context, play))
+    return PlayScene(context, play, _mode_for)
+
+
+def _mode_for(context: Context, play: Playthrough) -> PlayMode:
+    if play.mode in GRADES:
+        return EndlessMode(context, play)
+    known = play.mode == JOURNEY and any(s.puzzle == play.puzzle for s in load_journey().stops)
+    return (JourneyMode if known else ClassicMode)(context, play)

@@ -78,8 +78,12 @@ def tools(
         yield command.button(spot, seat.prompt, selected=on, size=18)
     out, closer, whole = zooms.columns(3, 8)
     zoomed, room = camera.goal.scale > 1, camera.goal.scale < camera.closest
-    yield Button(out, "zoom_out", "", partial(view.zoom, 0.5), icon=icons.MINUS, enabled=zoomed)
-    yield Button(closer, "zoom_in", "", partial(view.zoom, 2), icon=icons.PLUS, enabled=room)
+    yield Button(
+        out, "zoom_out", "", partial(view.zoom, 0.5), icon=icons.MINUS, enabled=zoomed, repeats=True
+    )
+    yield Button(
+        closer, "zoom_in", "", partial(view.zoom, 2), icon=icons.PLUS, enabled=room, repeats=True
+    )
     yield Button(whole, "whole", "", camera.show_whole, icon=icons.WHOLE, enabled=zoomed)
     code = view.round.puzzle.code
     text = code if len(code) <= 26 else _("Copy this puzzle's code")
@@ -122,6 +126,6 @@ def _offers(box: Box, offers: Sequence[Command]) -> tuple[list[Button], Box]:
     """Small buttons from the right, and what is left of the box."""
     buttons = []
     for offer in offers:
-        spot, box = box.cut_right(100, 8)
-        buttons.append(offer.button(spot.centred(100, 40), size=18))
+        spot, box = box.cut_right(132, 8)
+        buttons.append(offer.button(spot.centred(132, 40), size=18))
     return buttons, box

@@ -1,6 +1,6 @@
 """One puzzle being played. The rules are its playthrough's; its mode says what comes next."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from game.errors import InputError
 from game.rules.playthrough import Playthrough
@@ -20,7 +20,7 @@ from game.ui.board.insets import draw_map_window
 from game.ui.draw.layout import BUTTON_HEIGHT, Box
 from game.ui.draw.painter import Painter
 from game.ui.input.events import Action, Event, PointerDown, Press, Wheel
-from game.ui.navigation import Home, Outcome, Pop, Push
+from game.ui.navigation import Outcome, Pop, Push
 from game.ui.widgets.kinds import Command, Widget, goes
 from game.words import _
 
@@ -28,9 +28,16 @@ _PAUSES = (Action.BACK, Action.PAUSE)
 
 
 class PlayScene(Scene):
-    def __init__(self, context: Context, play: Playthrough, mode: PlayMode) -> None:
+    badges_focus = True
+
+    def __init__(
+        self,
+        context: Context,
+        play: Playthrough,
+        mode_for: Callable[[Context, Playthrough], PlayMode],
+    ) -> None:
         super().__init__(context)
-        self.play, self.mode = play, mode
+        self.play, self.mode, self._mode_for = play, mode_for(context, play), mode_for
         self.board = BoardController(context, context.seat, self.group, play.round, self._move)
         self.celebration: Celebration | None = None
         #: Where the minimap is, while there is one.
@@ -70,13 +77,15 @@ class PlayScene(Scene):
     def back(self) -> Outcome:
         choices = (
             Command("restart", self.mode.restart_name, lambda: self._restart() or Pop()),
-            Command("levels", _("Choose a level"), goes(Home(routes.LevelSelect()))),
+            *self.mode.pause_choices(),
             Command("code", _("Enter a puzzle code"), goes(Push(routes.CodeEntry()))),
         )
         return Push(routes.Pause(self.caption, choices))
 
     def handle(self, event: Event) -> Outcome:
         action = event.action if isinstance(event, Press) else None
+        if action in (Action.CYCLE, Action.CYCLE_BACK) and not self.play.round.over:
+            self.group.focus = self.mode.first_button
         if isinstance(event, Press | PointerDown) and action not in _PAUSES and self._guarding:
             return None
         if isinstance(event, Wheel) and self._move_list.box.holds(event.at):
@@ -148,7 +157,7 @@ class PlayScene(Scene):
         elif play.hint and not play.stuck:
             offers = [Command("show_me", _("Show me"), self._show_me)]
         if self._finished and play.round.won:
-            onward = Command("onward", _("Next puzzle"), self._onward, Action.CONFIRM)
+            onward = Command("onward", _("Next puzzle"), self._onward)
             yield from panels.result(strip, *messages.verdict(play.attempt), offers)
             yield from panels.won_bar(
                 bar, seat, (undo, retry, self.mode.other_way(self._begin)), onward
@@ -179,16 +188,22 @@ class PlayScene(Scene):
 
     def _undo(self) -> None:
         self.context.audio.play("undo" if self.play.can_undo else "denied")
-        self.play.undo()
-        self._show()
+        self._step(self.play.undo)
 
     def _redo(self) -> None:
         if self.play.can_redo:
-            self.play.redo()
-            self.context.audio.note(self.play.round.moves[-1])
-            self._show()
+            self._step(self.play.redo)
+            self.context.audio.note((self.play.round.moves or (1,))[-1])
         else:
             self.context.audio.play("denied")
+
+    def _step(self, step: Callable[[], None]) -> None:
+        """Undo and redo can cross to another round, which may be of another mode."""
+        puzzle = self.play.puzzle
+        step()
+        if self.play.puzzle is not puzzle:
+            self.mode = self._mode_for(self.context, self.play)
+        self._show()
 
     def _retry(self) -> None:
         self.play.retry()

@@ -1,6 +1,7 @@
 """A scene's widgets, with the focus and the pointer that work them."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 
 from game.ui.draw.backdrop import Backdrop
 from game.ui.draw.layout import Box
@@ -39,6 +40,12 @@ class WidgetGroup:
         self.buttons = {each.id: each for each in self.widgets if isinstance(each, Button)}
         if self.focus not in self.buttons:
             self.focus = self._first() if lost is None else self._nearest(lost.box)
+
+    def badge_focus(self, prompt: str) -> None:
+        if self.active and self.focus:
+            plain = self.buttons[self.focus]
+            self.buttons[self.focus] = badged = replace(plain, prompt=prompt)
+            self.widgets = [badged if each is plain else each for each in self.widgets]
 
     @property
     def lit(self) -> str | None:
@@ -111,12 +118,15 @@ class WidgetGroup:
         return button.press(at) if button.enabled else None
 
     def _first(self) -> str | None:
-        primary = (each.id for each in self.buttons.values() if each.primary)
-        return next(primary, next(iter(self.buttons), None))
+        return self._best(lambda button: not button.primary)
 
     def _nearest(self, box: Box) -> str | None:
-        buttons = self.buttons
-        return min(buttons, key=lambda id: abs(buttons[id].box.centre - box.centre), default=None)
+        return self._best(lambda button: abs(button.box.centre - box.centre))
+
+    def _best(self, cost: Callable[[Button], float]) -> str | None:
+        """The focus never starts on a dead button, if there is a live one."""
+        best = min(self.buttons.values(), key=lambda b: (not b.enabled, cost(b)), default=None)
+        return best.id if best else None
 
     def neighbour(self, button: Button, way: complex) -> Button:
         """The next button that way, those in line first. Past the last, it comes round again."""

@@ -1,0 +1,43 @@
+"""A row of tabs, which the shoulder buttons also turn."""
+
+from collections.abc import Iterator, Mapping
+from functools import partial
+
+from game.scenes.common.scene import Shortcuts
+from game.ui.draw.layout import Box
+from game.ui.input.events import Action, Device
+from game.ui.input.seat import Seat
+from game.ui.widgets.kinds import Button, Label, Widget
+from game.words import _
+
+
+class Tabs:
+    def __init__(self, names: Mapping[str, str]) -> None:
+        """`names` are messages, by id."""
+        self._names = names
+        self.open = next(iter(names))
+
+    def widgets(self, box: Box, seat: Seat) -> Iterator[Widget]:
+        row = box.centred(min(box.w - 140, 260 * len(self._names)), box.h)
+        for spot, (key, name) in zip(
+            row.columns(len(self._names)), self._names.items(), strict=True
+        ):
+            yield Button(spot, key, _(name), partial(self.show, key), selected=key == self.open)
+        yield from shoulders(row, seat)
+
+    def shortcuts(self) -> Shortcuts:
+        return {Action.UNDO: partial(self._turn, -1), Action.REDO: partial(self._turn, 1)}
+
+    def show(self, key: str) -> None:
+        self.open = key
+
+    def _turn(self, step: int) -> None:
+        keys = list(self._names)
+        self.show(keys[(keys.index(self.open) + step) % len(keys)])
+
+
+def shoulders(row: Box, seat: Seat) -> Iterator[Widget]:
+    """On either side of a row, the pad's buttons that step along it."""
+    if seat.device is Device.PAD:
+        for action, x in ((Action.UNDO, row.x - 66), (Action.REDO, row.right + 6)):
+            yield Label(Box(x, row.y, 60, row.h), seat.prompt(action), 16, "muted", True)

@@ -1,0 +1,149 @@
+"""A press does what was meant, and words fit what was done."""
+
+import itertools
+
+import pygame
+import pytest
+
+from game.rules.journey.chapters import load_journey
+from game.rules.lessons.run import LessonRun
+from game.rules.lessons.texts import LESSONS
+from game.ui.widgets.kinds import Picture, badges
+from tests.harness import Hands, VirtualPad
+from tests.screens import SCREENS, visit
+
+
+def double_click(game, at):
+    for clicks in (1, 2):
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            game.post(kind, pos=game.pixel(at), button=1, clicks=clicks)
+        game.frame()
+
+
+def test_a_double_click_on_next_puzzle_settings_or_master_is_one_action(start):
+    game = start(puzzle="triangle-2-a-6")
+    Hands(game, "keys").win()
+    double_click(game, game.button("onward").box.centre + 30)
+    assert (game.round.score, game.scene.play.attempt.helped) == (0, False)
+    game.click("menu", "title", "levels")
+    double_click(game, game.button("level_4").box.centre + 90)
+    assert game.round.puzzle.depth == 5
+    game.click("menu", "title")
+    before = game.context.settings()
+    double_click(game, game.button("settings").box.centre)
+    assert (game.scene_name, game.context.settings()) == ("SettingsScene", before)
+
+
+def test_quick_clicks_on_a_move_or_on_undo_all_count(start):
+    game = start(puzzle="triangle-5-a-100")
+    for move in (1, 2):
+        double_click(game, game.scene.board.view.placement.buttons[move])
+    double_click(game, game.button("undo").box.centre)
+    assert game.round.moves == (2, 2)
+
+
+def test_by_pad_the_common_jobs_are_short(game):
+    hands = Hands(game, "pad")
+    hands.choose("levels")
+    hands.pad.press("rb", "down", "right", "south")
+    assert (game.round.puzzle.board.name, game.round.puzzle.depth) == ("trapezoid", 7)
+    hands.choose("level_1")
+    hands.pad.press("select", "down", "south")
+    assert game.round.puzzle.depth == 3
+
+
+@pytest.mark.parametrize(("page", "second"), [("settings", "Music"), ("how_to_play", "GAMEPAD")])
+def test_the_shoulders_turn_tabs(game, page, second):
+    game.click(page)
+    assert second not in game.text
+    VirtualPad(game).press("rb")
+    assert second in game.text
+    assert "LB" in game.text
+
+
+def test_the_d_pad_aims_on_the_cross_and_the_carpet(start):
+    for code, holds in (
+        ("cross-4-a-9", {3: "up right", 1: "down left", 5: ""}),
+        ("carpet-3-a-9", {8: "left"}),
+    ):
+        game = start(puzzle=code)
+        pad = VirtualPad(game)
+        for move, held in holds.items():
+            for down in (1, 0):
+                for name in held.split():
+                    pad.set_button(name, down)
+                game.frame()
+                if down:
+                    assert game.scene.board.view.aimed == move
+                    pad.press("south")
+        assert game.round.moves == tuple(holds)
+        pad.unplug()
+
+
+def test_the_focus_never_starts_on_a_dead_button(game):
+    for name in SCREENS:
+        visit(game, name)
+        group = game.scene.group
+        if not group.active:
+            game.key("tab")
+        group.focus = None
+        game.redraw()
+        assert group.buttons[group.focus].enabled, name
+
+
+def test_back_goes_where_one_came_from(game):
+    game.click("play", "menu", "levels", "back")
+    assert game.scene_name == "PauseScene"
+    game.click("title", "journey", "triangle-1-a-2", "menu", "map")
+    assert game.scene_name == "JourneyMapScene"
+
+
+def test_the_badge_follows_the_focus(start):
+    game = start(puzzle="triangle-2-a-6")
+    hands = Hands(game, "pad")
+    hands.leap(1)
+    hands.win()
+    for name in ("onward", "review"):
+        hands.reach(name)
+        assert [b.id for b in game.scene.group.buttons.values() if b.prompt == "A"] == [name]
+
+
+def test_the_address_shows_also_when_the_dot_is_on_an_edge(start):
+    game = start(puzzle="triangle-2-b-2")
+    pad = VirtualPad(game)
+    pad.press("left")
+    game.settle()
+    pad.press("north", "north", "north")
+    arts = [each.art for each in game.scene.group.widgets if isinstance(each, Picture)]
+    assert [art.args[0] for art in arts if art.paint is badges] == [(1, 2)]
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_a_lesson_never_advises_the_first_move_that_has_just_been_tried(name):
+    colours, advised = ("blue", "green", "red"), 0
+    for index, step in enumerate(LESSONS[name].steps):
+        for presses in itertools.product((1, 2, 3), repeat=step.within if step.code else 0):
+            run = LessonRun(LESSONS[name])
+            while run.index < index:
+                run.advance()
+            for _ in range(4):
+                run.try_again()
+                for move in presses:
+                    run.press(move)
+                if run.failed:
+                    advised += 1
+                    assert f"{colours[presses[0] - 1]} first" not in run.nudge, (index, presses)
+    assert advised
+
+
+def test_no_clue_can_be_taken_for_a_side_or_a_count_or_gives_the_order():
+    for stop in load_journey().stops:
+        for words in ("right one", "one move is enough to", "go there first", "leave for last"):
+            assert words not in stop.idea
+
+
+def test_a_player_who_has_won_is_not_asked_whether_they_are_new(start):
+    game = start(puzzle="triangle-5-a-100")
+    Hands(game, "keys").win()
+    game.click("menu", "title")
+    assert "New here" not in game.text
