@@ -15,6 +15,10 @@ from game.worksheet.choosing import SMALL_BOARD, board_width, check_puzzles, che
 from game.worksheet.drawing import PATTERNS, board_svg, cells_symbol
 
 DEFAULT_TITLE = "Leap Fractal"
+#: Beyond these, things are set smaller, so that any puzzle fits on page 1 beneath the rules.
+_LONG_TITLE = 50
+_LONG_CODE = 200
+_MANY_BOXES = 60
 
 
 def worksheet(puzzles: Sequence[Puzzle], title: str = DEFAULT_TITLE) -> bytes:
@@ -26,6 +30,7 @@ def worksheet(puzzles: Sequence[Puzzle], title: str = DEFAULT_TITLE) -> bytes:
     numbered = list(enumerate(zip(puzzles, solutions, strict=True), 1))
     levels = dict.fromkeys((puzzle.board, puzzle.depth) for puzzle in puzzles)
     name = pgettext("of a pupil", "Name")
+    long = ' class="long"' * (len(title) > _LONG_TITLE)
     language = pgettext("the code of this language", "en")
     lines = [
         f'<!DOCTYPE html>\n<html lang="{language}">\n<head>\n<meta charset="utf-8">',
@@ -35,7 +40,7 @@ def worksheet(puzzles: Sequence[Puzzle], title: str = DEFAULT_TITLE) -> bytes:
         f'<svg class="shared" aria-hidden="true"><defs>{PATTERNS}',
         *(cells_symbol(*level) for level in levels),
         "</defs></svg>",
-        f'<header><h1 dir="auto">{heading}</h1><p class="name">{name}</p></header>',
+        f'<header><h1 dir="auto"{long}>{heading}</h1><p class="name">{name}</p></header>',
         f'<p class="rules">{" ".join(_rules(puzzles))}</p>\n<main>',
         *(_puzzle(number, puzzle, len(moves)) for number, (puzzle, moves) in numbered),
         "</main>",
@@ -109,8 +114,9 @@ def _how_to_leap(puzzles: Sequence[Puzzle]) -> str:
 def _puzzle(number: int, puzzle: Puzzle, best: int) -> str:
     width = board_width(puzzle.board, puzzle.depth)
     score = _("Best score: {best}").format(best=best)
+    crowded = len(puzzle.code) > _LONG_CODE or best > _MANY_BOXES
     return (
-        f'<article class="puzzle{" large" * (width > SMALL_BOARD)}">'
+        f'<article class="puzzle{" large" * (width > SMALL_BOARD)}{" crowded" * crowded}">'
         f"<h2><small>{score}</small>{number}. <code>{puzzle.code}</code></h2>"
         f'{board_svg(puzzle, width)}<div class="boxes">{"<i></i>" * best}</div></article>'
     )

@@ -8,7 +8,9 @@ from itertools import product
 import pytest
 
 from game.cli import main
+from game.geometry.catalogue import BOARDS
 from game.rules import parse_code, solve
+from game.worksheet.choosing import MAX_TITLE, deepest
 from game.worksheet.page import other_best_answer
 from tests import oracle
 
@@ -105,21 +107,56 @@ def test_an_existing_file_is_replaced_only_with_force(tmp_path, capsys):
     assert path.read_text() == "mine"
 
 
-@pytest.mark.skipif(
-    not (shutil.which("chromium") and shutil.which("pdftotext")),
-    reason="needs chromium and poppler",
-)
-@pytest.mark.parametrize("paper", ["A4", "letter"])
-def test_six_puzzles_print_on_one_page_and_the_key_on_another(sheet, tmp_path, paper):
-    page = sheet("--seed", 1).replace("@page {", f"@page {{ size: {paper};")
-    (tmp_path / "sized.html").write_text(page, "utf-8")
-    flags = "--headless --disable-gpu --disable-quic --no-first-run --disable-sync"
-    flags += " --disable-background-networking --disable-component-update --no-pdf-header-footer"
-    flags += " --no-sandbox" * (hasattr(os, "geteuid") and os.geteuid() == 0)
-    command = ["chromium", *flags.split(), f"--user-data-dir={tmp_path}/profile"]
-    command += [f"--print-to-pdf={tmp_path}/sheet.pdf", tmp_path / "sized.html"]
-    subprocess.run(command, check=True, capture_output=True, timeout=180)
-    text = subprocess.check_output(["pdftotext", tmp_path / "sheet.pdf", "-"], text=True)
-    puzzles, answers = text.rstrip("\f").split("\f")
+@pytest.fixture(params=["A4", "letter"])
+def printed(request, tmp_path):
+    """The words on each page, as Chromium prints them."""
+    if not (shutil.which("chromium") and shutil.which("pdftotext")):
+        pytest.skip("needs chromium and poppler")
+
+    def printed(page):
+        page = page.replace("@page {", f"@page {{ size: {request.param};")
+        (tmp_path / "sized.html").write_text(page, "utf-8")
+        flags = "--headless --disable-gpu --disable-quic --no-first-run --disable-sync"
+        flags += " --disable-background-networking --disable-component-update"
+        flags += " --no-pdf-header-footer"
+        flags += " --no-sandbox" * (hasattr(os, "geteuid") and os.geteuid() == 0)
+        command = ["chromium", *flags.split(), f"--user-data-dir={tmp_path}/profile"]
+        command += [f"--print-to-pdf={tmp_path}/sheet.pdf", tmp_path / "sized.html"]
+        subprocess.run(command, check=True, capture_output=True, timeout=180)
+        text = subprocess.check_output(["pdftotext", tmp_path / "sheet.pdf", "-"], text=True)
+        return text.removesuffix("\f").split("\f")
+
+    return printed
+
+
+def test_six_puzzles_print_on_one_page_and_the_key_on_another(sheet, printed):
+    puzzles, answers = printed(sheet("--seed", 1))
     assert puzzles.count("Best score") == 6
     assert answers.startswith("Answer key")
+
+
+def test_two_of_the_deepest_triangles_share_each_page(sheet, printed):
+    pages = printed(sheet("--depth", 5, "--seed", 1))
+    assert [page.count("Best score") for page in pages] == [2, 2, 2, 0]
+
+
+def test_page_one_always_has_a_puzzle_and_none_is_split(sheet, printed):
+    long_title = ["--title", "W" * MAX_TITLE]
+    sheets = [
+        sheet("--board", board.name, "--depth", depth, "--count", 3, "--seed", 1, *title)
+        for board in BOARDS.values()
+        for depth in range(1, deepest(board) + 1)
+        for title in ([], long_title)
+    ]
+    tour = "hexagon-5-a-" + ".".join(map(str, range(7, 243, 20)))
+    traps = "carpet-3-a-1-x" + ".".join(map(str, range(2, 513)))
+    sheets += [sheet(code, *MIXED, *long_title) for code in (tour, traps)]
+    # One document, since Chromium is slow to start. A mark in its last box shows a puzzle's end.
+    style = "<style>header { break-before: page } .boxes i:last-child::after { content: '@' }"
+    bodies = "".join(page.partition("<body>")[2].partition("</body>")[0] for page in sheets)
+    pages = printed(f"{sheets[0].partition('</head>')[0]}{style}</style><body>{bodies}")
+    firsts = [page for page in pages if "Start at the ringed dot" in page]
+    assert len(firsts) == len(sheets)
+    assert [number for number, page in enumerate(firsts) if "Best score" not in page] == []
+    assert [page for page in pages if page.count("Best score") != page.count("@")] == []
+    assert "".join(pages).count("@") == bodies.count("<article")
