@@ -4,7 +4,10 @@ import numpy as np
 import pygame
 import pytest
 
+from game.settings import Settings
 from game.ui.sound import score, synth
+from game.ui.sound.audio import Audio
+from tests.desktop import until
 from tests.harness import Hands
 
 EFFECTS = [make() for make in score.EFFECTS.values()]
@@ -22,8 +25,6 @@ def pitch(wave):
 @pytest.fixture
 def heard(monkeypatch):
     """The sounds that reach the mixer, by what made them."""
-    from game.ui.sound.audio import Audio
-
     keys, play = [], Audio._play
     monkeypatch.setattr(Audio, "_play", lambda self, *key: (keys.append(key), play(self, *key)))
     return keys
@@ -74,3 +75,29 @@ def test_muted_or_with_no_device_the_game_is_simply_silent(start, monkeypatch, d
     assert game.round.won
     assert pygame.mixer.get_init() is None
     assert not game.context.toasts.shown
+
+
+@pytest.mark.parametrize(("volume", "pace"), [(0, 0), (40, None), (40, 1)])
+def test_music_that_is_stopped_or_changed_does_not_come_back(volume, pace):
+    settings = [Settings()]
+    audio = Audio(lambda: settings[-1])
+    audio.start()
+    try:
+        audio.wait_until_made()
+        channel = pygame.mixer.Channel(0)
+        audio.keep_music_going()
+        audio.keep_music_going()
+        playing, queued = channel.get_sound(), channel.get_queue()
+        assert playing and queued
+        settings.append(Settings(music_volume=volume))
+        audio.pace = pace
+
+        def fade_is_over():
+            audio.keep_music_going()
+            return channel.get_sound() is not playing
+
+        until(fade_is_over, "the fade")
+        assert channel.get_sound() is not queued
+        until(lambda: fade_is_over() and channel.get_busy() == (pace == 1), "what follows")
+    finally:
+        audio.close()

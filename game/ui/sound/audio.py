@@ -14,6 +14,10 @@ from game.ui.sound import score, synth
 CALM = 0
 
 
+def _silence() -> np.ndarray:
+    return np.zeros(synth.RATE // 50)
+
+
 class Audio:
     def __init__(self, settings: Callable[[], Settings]) -> None:
         #: An index into `score.TEMPOS`, or None for no music.
@@ -63,6 +67,7 @@ class Audio:
         pace = self.pace if volume else None
         was, self._playing_pace = self._playing_pace, pace
         if was is not None and (pace is None or (pace == CALM) != (was == CALM)):
+            channel.queue(self._sound(_silence))  # Whatever is queued plays when a fade ends.
             channel.fadeout(300)
         if pace is None:
             return
