@@ -18,17 +18,23 @@ from game.scenes.common.scene import Scene
 from game.scenes.router import Router
 from game.settings import Launch
 from game.storage.folders import data_folder
-from game.ui.display import NAME, NoDisplay
+from game.ui.display import NoDisplay
 from game.ui.draw.painter import Painter
 from game.ui.input.events import Action, Event, PointerDown, Press
 from game.ui.navigation import Outcome, Push, Quit
+from game.ui.pacing import Pacer
+from game.ui.screensaver import Screensaver
+from game.ui.system import NAME
 
 #: After a longer stall than this the game does not try to catch up.
 LONGEST_FRAME = 0.25
 #: How often a still screen looks for input.
 IDLE_RATE = 60
 
-_EXPOSED = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
+_EXPOSED = (
+    *(pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED),
+    *(pygame.WINDOWRESTORED, pygame.WINDOWDISPLAYCHANGED),
+)
 
 
 class App:
@@ -40,6 +46,7 @@ class App:
         #: There has been input or motion since the last frame was drawn.
         self.changed = True
         self._launch = launch
+        self._screensaver = Screensaver()
         self._unspent = 0.0
 
     @property
@@ -61,13 +68,10 @@ class App:
         self.loop()
 
     def loop(self) -> None:
-        clock, before = pygame.Clock(), time.perf_counter()
+        pacer = Pacer()
         while self.running:
             rate = self.context.display.refresh_rate if self.router.moving else IDLE_RATE
-            clock.tick(self.scene.frame_limit or rate)
-            now = time.perf_counter()
-            self.frame(now - before)
-            before = now
+            self.frame(pacer.wait(min(rate, self.scene.frame_limit or rate)))
 
     def start_devices(self) -> None:
         """These can be slow, so they wait until there is something on the screen."""
@@ -92,6 +96,7 @@ class App:
             self._unspent -= TICK
             self._tick()
         context.audio.keep_music_going()
+        self._screensaver.update(seconds)
         self._take_events()
         self.changed |= context.toasts.update(seconds)
         if not (self.changed or self.router.moving):
@@ -123,6 +128,9 @@ class App:
         for event in events:
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 self.running = False
+            elif event.type == pygame.WINDOWDISPLAYCHANGED:
+                context.display.moved_to(event.display_index)
+                context.remember_display()
             self.changed |= event.type in _EXPOSED
             scale = context.style.scale / context.display.density
             for meaning in context.controls.translate(event, scale):
@@ -130,6 +138,7 @@ class App:
 
     def _dispatch(self, event: Event) -> None:
         self.changed = True
+        self._screensaver.notice(event)
         if isinstance(event, Press) and event.action is Action.FULL_SCREEN:
             self.context.set_full_screen(not self.context.display.full_screen)
             return
@@ -145,6 +154,7 @@ class App:
         painter = Painter(display.surface, context.style)
         self.router.draw(painter, max(0.0, self._unspent))
         context.toasts.draw(painter)
+        display.finish()
         display.set_caption(self.scene.caption)
 
 

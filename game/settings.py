@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
+DEFAULT_WINDOW = (1280, 720)
 MIN_WINDOW = (800, 600)
 MAX_WINDOW = (7680, 4320)
 

@@ -7,23 +7,16 @@ from collections.abc import Callable
 import pygame
 
 from game.resources import asset
-from game.settings import MIN_WINDOW
+from game.ui import window_size
+from game.ui.draw.painter import opaque
+from game.ui.pacing import frame_rate
+from game.ui.system import NAME, introduce
+from game.ui.window_size import Size
 from game.words import _
 
-NAME = "Leap Fractal"
-_WINDOW = (1280, 720)
 #: SDL's window position for "in the middle of display 0"; add the display's number.
 _CENTRED = pygame.WINDOWPOS_CENTERED
-
-_HINTS = {
-    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
-    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
-    "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
-    "SDL_GAMECONTROLLER_USE_BUTTON_LABELS": "0",
-    "SDL_IME_SHOW_UI": "1",
-    "SDL_VIDEO_X11_WMCLASS": "leap-fractal",
-    "SDL_VIDEO_WAYLAND_WMCLASS": "leap-fractal",
-}
+_OPAQUE_MASKS = opaque((1, 1)).get_masks()
 
 
 class NoDisplay(Exception):
@@ -31,44 +24,54 @@ class NoDisplay(Exception):
 
 
 class Display:
-    def __init__(self, size: tuple[int, int] | None, full_screen: bool, display: int) -> None:
-        for hint, value in _HINTS.items():
-            os.environ.setdefault(hint, value)
+    def __init__(self, size: Size | None, full_screen: bool, display: int) -> None:
+        introduce()
         try:
             pygame.display.init()
         except pygame.error as error:
             raise NoDisplay(str(error)) from error
         # SDL falls back on a screen that nobody can see, and the game would seem to hang.
-        if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get(
-            "SDL_VIDEODRIVER"
-        ):
+        unseen = pygame.display.get_driver() in ("offscreen", "dummy")
+        if unseen and not os.environ.get("SDL_VIDEODRIVER"):
             raise NoDisplay("no desktop was found")
-        self.number = display if display < self.count else 0
+        self._number = display
         self.full_screen = full_screen
+        #: The desktop that the window was on when it was last a window.
+        self._sized_for = desktop = self._desktop
+        if size and not unseen:
+            size = window_size.fitted(size, desktop)
         self.window = pygame.Window(
             NAME,
-            size or self._fitting(_WINDOW),
+            size or window_size.suited(desktop),
             position=(_CENTRED + self.number,) * 2,
             fullscreen_desktop=full_screen,
             resizable=True,
             allow_high_dpi=True,
             hidden=True,
         )
-        self.window.minimum_size = MIN_WINDOW
+        self.window.minimum_size = window_size.smallest(desktop)
+        if sys.platform == "darwin":
+            self.set_icon()  # pygame has just put its own in the Dock, even over an app's.
         # To get its pixels SDL may replace the window, which would flicker and drop a first press.
         self.window.get_surface()
         self.window.show()
-        self.surface = self.window.get_surface()
+        #: What the game draws on. It has the same format everywhere, with no alpha.
+        self.surface = self._pixels = opaque((1, 1))
         self._size = self.surface.size
+        self.follow_size()
 
     @property
     def count(self) -> int:
         return pygame.display.get_num_displays()
 
     @property
-    def refresh_rate(self) -> int:
-        rates = pygame.display.get_desktop_refresh_rates()
-        return min(max(rates[self.number] if self.number < len(rates) else 0, 60), 240)
+    def number(self) -> int:
+        """The display that the window is on, or the first if that one has been unplugged."""
+        return self._number if self._number < self.count else 0
+
+    @property
+    def refresh_rate(self) -> float:
+        return frame_rate(pygame.display.get_desktop_refresh_rates()[self.number])
 
     @property
     def density(self) -> float:
@@ -76,10 +79,11 @@ class Display:
         return self.surface.width / max(1, self.window.size[0])
 
     def set_icon(self) -> None:
-        if sys.platform != "darwin" or not getattr(sys, "frozen", False):
-            with asset("icon.png").open("rb") as file:
-                icon = pygame.image.load(file, "icon.png")
-            self.window.set_icon(pygame.transform.smoothscale(icon, (128, 128)))
+        with asset("icon.png").open("rb") as file:
+            icon = pygame.image.load(file, "icon.png")
+        if sys.platform != "darwin":  # Only the Dock shows it large.
+            icon = pygame.transform.smoothscale(icon, (128, 128))
+        self.window.set_icon(icon)
 
     def set_caption(self, caption: str) -> None:
         title = f"{NAME} - {caption}" if caption else NAME
@@ -92,18 +96,39 @@ class Display:
             self.window.set_fullscreen(True)
         else:
             self.window.set_windowed()
+            if self._desktop != self._sized_for:
+                self._place(window_size.suited(self._desktop))
 
     def move_to(self, number: int) -> None:
-        self.number = number % self.count
+        self._number = number % self.count
         self.window.set_windowed()
-        self.window.position = (_CENTRED + self.number,) * 2
+        self._place(window_size.suited(self._desktop))
         self.set_full_screen(self.full_screen)
+
+    def moved_to(self, number: int) -> None:
+        """The window has been dragged there. It never grows, which could carry it back again."""
+        self._number = number
+        if not self.full_screen:
+            size = window_size.fitted(self.window.size, self._desktop)
+            if size != self.window.size:
+                self._place(size)
+            self._sized_for = self._desktop
 
     def follow_size(self) -> bool:
         """A resize replaces the window's pixels. Returns whether that has happened."""
-        self.surface = self.window.get_surface()
-        before, self._size = self._size, self.surface.size
+        pixels = self.window.get_surface()
+        if pixels.get_masks() == _OPAQUE_MASKS and pixels.get_bitsize() == 32:
+            self.surface = pixels
+        elif self.surface is self._pixels or self.surface.size != pixels.size:
+            self.surface = opaque(pixels.size)
+        self._pixels = pixels
+        before, self._size = self._size, pixels.size
         return before != self._size
+
+    def finish(self) -> None:
+        """Hands the frame to a window whose format is another, as on macOS, where it has alpha."""
+        if self.surface is not self._pixels:
+            self._pixels.blit(self.surface)
 
     def copy(self, text: str, tell: Callable[[str], None]) -> None:
         try:
@@ -123,10 +148,12 @@ class Display:
             tell(_("There is no text to paste."))
         return text
 
-    def _fitting(self, size: tuple[int, int]) -> tuple[int, int]:
-        desktop = pygame.display.get_desktop_sizes()[self.number]
-        width, height = (
-            max(least, min(wanted, room * 9 // 10))
-            for least, wanted, room in zip(MIN_WINDOW, size, desktop, strict=True)
-        )
-        return width, height
+    @property
+    def _desktop(self) -> Size:
+        return pygame.display.get_desktop_sizes()[self.number]
+
+    def _place(self, size: Size) -> None:
+        self._sized_for = self._desktop
+        self.window.minimum_size = window_size.smallest(self._desktop)
+        self.window.size = size
+        self.window.position = (_CENTRED + self.number,) * 2

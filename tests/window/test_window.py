@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.desktop import until
+from tests.desktop import MISSING, Desktop, until
 
 MAIN = Path(__file__).parents[2] / "main.py"
 
@@ -92,3 +92,33 @@ def test_with_no_desktop_it_says_so(tmp_path):
     done = subprocess.run(command, env=env, capture_output=True, text=True, timeout=60)
     assert done.returncode == 1
     assert "cannot open a window" in done.stderr
+
+
+@pytest.mark.skipif(bool(MISSING), reason=f"needs {', '.join(MISSING)}")
+@pytest.mark.parametrize(
+    ("screen", "after_f11", "windowed"),
+    [((1024, 600), (924, 520), (924, 520)), ((3840, 2160), (2560, 1440), (1280, 720))],
+)
+def test_the_window_suits_the_desktop(tmp_path, screen, after_f11, windowed):
+    def wholly_in_sight(size):
+        until(lambda: desktop.geometry[2:] == size, f"a window of {size}", 20)
+        left, top, width, height = desktop.geometry
+        return 0 <= left <= screen[0] - width and 0 < top <= screen[1] - height
+
+    desktop, command = Desktop(screen), [sys.executable, MAIN, "--data-dir", tmp_path]
+    try:
+        process = desktop.launch(command)
+        until(lambda: desktop.geometry == (0, 0, *screen), "full screen")
+        desktop.key("F11")
+        assert wholly_in_sight(after_f11)
+        desktop.quit(process)
+        desktop.launch([*command, "--windowed"])
+        assert wholly_in_sight(windowed)
+    finally:
+        desktop.close()
+
+
+def test_the_desktop_knows_the_window_by_our_name(desktop, play):
+    play("--windowed")
+    window = desktop.run("xdotool", "getactivewindow")
+    assert desktop.run("xprop", "-id", window, "WM_CLASS").endswith('"leap-fractal"')

@@ -46,3 +46,6 @@ class Context:
     def set_full_screen(self, on: bool) -> None:
         self.display.set_full_screen(on)
         self.store.machine = self.store.machine._replace(full_screen=on)
+
+    def remember_display(self) -> None:
+        self.store.machine = self.store.machine._replace(display=self.display.number)

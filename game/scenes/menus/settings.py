@@ -1,5 +1,6 @@
 """The settings, on three tabs. Every change shows, and is saved, at once."""
 
+import sys
 from collections.abc import Iterator
 from functools import partial
 
@@ -48,7 +49,6 @@ _TABS = {
 _TAB_NAMES = {"look": N_("Look"), "sound": N_("Sound and screen"), "controls": N_("Controls")}
 _THEME_NAMES = {"night": N_("Night"), "paper": N_("Paper"), "contrast": N_("High contrast")}
 _NOTES = {field: note for rows in _TABS.values() for field, name, note in rows} | {
-    "screen": N_("F11 does this too, at any time."),
     "display": N_("Which monitor or projector the game is on."),
     "keys": N_("Give any action another key."),
     "buttons": N_("Give any action another button."),
@@ -90,7 +90,7 @@ class SettingsScene(Page):
         note, picture = sample.inset(18).cut_bottom(76)
         yield Panel(sample)
         yield Picture(picture, Art(_paint_sample, (settings.dot_size, settings.preview)))
-        yield Label(note, _(_NOTES.get(self.group.focus or "", "")), 20, "muted")
+        yield Label(note, _note_for(self.group.focus or ""), 20, "muted")
 
     def _screen_rows(self, rows: Iterator[Box]) -> Iterator[Widget]:
         display = self.context.display
@@ -118,9 +118,15 @@ class SettingsScene(Page):
         self.context.set_full_screen(not self.context.display.full_screen)
 
     def _move(self, step: int) -> None:
-        display, store = self.context.display, self.context.store
-        display.move_to(display.number + step)
-        store.machine = store.machine._replace(display=display.number)
+        self.context.display.move_to(self.context.display.number + step)
+        self.context.remember_display()
+
+
+def _note_for(row: str) -> str:
+    if row == "screen":
+        keys = "Ctrl-Cmd-F" if sys.platform == "darwin" else "F11"  # A Mac keeps F11 for itself.
+        return _("{keys} does this too, at any time.").format(keys=keys)
+    return _(_NOTES.get(row, ""))
 
 
 def _shown(settings: Settings, field: str) -> str:

@@ -1,0 +1,33 @@
+"""What SDL and the desktop must be told before there is a window."""
+
+import os
+import sys
+
+NAME = "Leap Fractal"
+
+_HINTS = {
+    "SDL_APP_NAME": NAME,
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+    "SDL_VIDEO_WAYLAND_WMCLASS": "leap-fractal",
+    # For where SDL shows the window's pixels through the graphics card, which is not on Windows.
+    "SDL_RENDER_VSYNC": "1",
+    "SDL_GAMECONTROLLER_USE_BUTTON_LABELS": "0",
+    # Over Bluetooth, PlayStation pads rumble only with these.
+    "SDL_JOYSTICK_HIDAPI_PS4_RUMBLE": "1",
+    "SDL_JOYSTICK_HIDAPI_PS5_RUMBLE": "1",
+    "SDL_IME_SHOW_UI": "1",
+}
+
+
+def introduce() -> None:
+    for hint, value in _HINTS.items():
+        os.environ.setdefault(hint, value)
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = "leap-fractal"  # pygame has made it the script's name.
+    if sys.platform == "win32" and not getattr(sys, "frozen", False):
+        import ctypes
+
+        # Or the taskbar files the window under Python, with Python's icon.
+        ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("LeapFractal.Game")
