@@ -44,6 +44,7 @@ def main() -> int:
         return 0
 
     env = {"SDL_FRAMEBUFFER_ACCELERATION": "0", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+    env |= {"SDL_RENDER_VSYNC": "0"}
     env |= {"SDL_AUDIODRIVER": "dummy"}  # Every sound is made and mixed, and none is heard.
     if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & set(os.environ):
         env["SDL_VIDEODRIVER"] = "dummy"

@@ -1,5 +1,6 @@
 """The rules on one page, in pictures, and the controls on another."""
 
+import sys
 from collections.abc import Iterator
 
 from game.rules.notation import parse_code
@@ -106,7 +107,12 @@ class HowToPlayScene(Page):
                 _("settings"),
             ),
             (_("Pause"), _("Menu"), _("Esc"), both(Action.PAUSE, Action.BACK)[1]),
-            (_("Full screen"), _("settings"), "F11", _("settings")),
+            (
+                _("Full screen"),
+                _("settings"),
+                "Ctrl-Cmd-F" if sys.platform == "darwin" else "F11",
+                _("settings"),
+            ),
         )
         top, *lines = box.inset(24, 14).rows(len(rows) + 1, 2)
         yield Panel(box)

@@ -7,7 +7,8 @@ from functools import partial
 from game.geometry.catalogue import BOARDS
 from game.scenes import routes
 from game.scenes.common.context import Context
-from game.scenes.common.scene import Page
+from game.scenes.common.scene import Page, Shortcuts
+from game.scenes.common.tabs import Tabs
 from game.settings import Settings, stepped
 from game.ui.board import live
 from game.ui.board.flight import Leap
@@ -58,30 +59,26 @@ _NOTES = {field: note for rows in _TABS.values() for field, name, note in rows} 
 class SettingsScene(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context, _("Settings"))
-        self._tab = next(iter(_TABS))
+        self._tabs = Tabs(_TAB_NAMES)
+
+    def shortcuts(self) -> Shortcuts:
+        return self._tabs.shortcuts()
 
     def body(self, box: Box) -> Iterator[Widget]:
         tabs, rest = box.centred(1120, 600).cut_top(BUTTON_HEIGHT, 18)
-        for spot, name in zip(tabs.columns(len(_TABS)), _TABS, strict=True):
-            yield Button(
-                spot,
-                name,
-                _(_TAB_NAMES[name]),
-                partial(self._open, name),
-                selected=name == self._tab,
-            )
+        yield from self._tabs.widgets(tabs, self.context.seat)
         sample, column = rest.cut_right(400, 18)
         rows = iter(column.rows(7, 10))
         settings = self.context.settings()
-        for field, name, _note in _TABS[self._tab]:
+        for field, name, _note in _TABS[self._tabs.open]:
             step = partial(self._step, field)
             wrap = partial(self._step, field, 1, wrap=True)
             yield Stepper(
                 next(rows), field, _(name), wrap, value=_shown(settings, field), on_step=step
             )
-        if self._tab == "sound":
+        if self._tabs.open == "sound":
             yield from self._screen_rows(rows)
-        elif self._tab == "controls":
+        elif self._tabs.open == "controls":
             for key, name, device in (
                 ("keys", _("Change keys"), Device.KEYBOARD),
                 ("buttons", _("Change pad buttons"), Device.PAD),
@@ -102,9 +99,6 @@ class SettingsScene(Page):
         ):
             press = partial(step, 1)
             yield Stepper(next(rows), key, name, press, value=value, on_step=step, enabled=enabled)
-
-    def _open(self, tab: str) -> None:
-        self._tab = tab
 
     def _step(self, field: str, step: int, wrap: bool = False) -> None:
         context = self.context
