@@ -41,6 +41,7 @@ class Backups:
                     return
                 path, data = self._waiting.popitem()
             try:
-                write_atomically(path, data)
+                if path.with_suffix(".json").exists():  # Or another copy has removed the player.
+                    write_atomically(path, data)
             except OSError as error:
                 self._on_error(error)

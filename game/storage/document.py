@@ -1,37 +1,26 @@
 """One saved value and its file: loading, recovering, and merging with other copies of the game."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, Generic, Protocol, Self, TypeVar
+from typing import Any, Generic
 
 from game.storage.backups import Backups
-from game.storage.disk import Damaged, locked, read_limited, reason, write_atomically
-from game.storage.fields import Fields, TooNew, encoded
-from game.storage.folders import set_aside
+from game.storage.disk import Damaged, read_limited, reason, write_atomically
+from game.storage.fields import TooNew, encoded
+from game.storage.folders import aside_path, set_aside
+from game.storage.lock import Busy, Lock
+from game.storage.parsing import VERSION
+from game.storage.reading import Reading, T, read_backup, read_save, read_wreck
 from game.words import _
-
-VERSION = 1
-
-
-class Saveable(Protocol):
-    @classmethod
-    def read(cls, fields: Fields) -> Self: ...
-
-    def written(self) -> dict[str, Any]: ...
-
-    def merged(self, base: Self, theirs: Self) -> Self:
-        """This value, and what another copy of the game has made of `base` meanwhile."""
-
-
-T = TypeVar("T", bound=Saveable)
 
 
 class SaveFolder:
     """What the documents of one folder share: a lock, the backups, and what to tell the player."""
 
     def __init__(self, folder: Path, tell: Callable[[str], None]) -> None:
-        self.folder = folder
         self.tell = tell
+        self.lock = Lock(folder)
         self.backups = Backups(self.cannot_save)
         self._told = False
 
@@ -45,12 +34,16 @@ class SaveFolder:
 class Document(Generic[T]):
     """`value` is always usable, whatever state the disk is in."""
 
-    def __init__(self, saves: SaveFolder, path: Path, blank: T) -> None:
+    def __init__(
+        self, saves: SaveFolder, path: Path, blank: T, on_return: Callable[[], None] | None = None
+    ) -> None:
+        """`on_return` is called when saving puts back a file that has been taken away."""
         self.path = path
-        self.value = blank
-        self._saves = saves
-        self._base = blank
+        self.value = self._base = self._blank = blank
+        self._saves, self._on_return = saves, on_return
         self._seen: bytes | None = None
+        #: What is wrong with the file as it was last seen, until it has been put aside.
+        self._trouble = ""
         self._changed = self._hands_off = False
         self._sync(write=False)
 
@@ -58,29 +51,38 @@ class Document(Generic[T]):
     def backup(self) -> Path:
         return self.path.with_suffix(".bak")
 
+    @property
+    def gone(self) -> bool:
+        """Its file has been taken away, and there is nothing new to save."""
+        return self._seen is not None and self.value == self._base and not self.path.exists()
+
     def change(self, value: T) -> None:
         if value != self.value:
             self.value, self._changed = value, True
 
-    def save(self) -> None:
+    def save(self, wait: bool = False) -> None:
+        """If another copy has the lock, a later `flush` saves, unless this is told to `wait`."""
         self._changed = False
-        self._sync(write=True)
+        self._sync(write=True, wait=wait)
 
-    def flush(self, again: bool = False) -> None:
+    def flush(self, again: bool = False, wait: bool = False) -> None:
         """Saves a change. `again` also tries once more what could not be written before."""
         if self._changed or (again and self.value != self._base):
-            self.save()
+            self.save(wait)
 
-    def _sync(self, write: bool) -> None:
+    def _sync(self, write: bool, wait: bool = False) -> None:
         if self._hands_off:
             return
         try:
-            # A sound file is read without the lock, which a read-only folder cannot give.
-            if not write and self._load_if_sound():
-                return
-            with locked(self._saves.folder):
-                self._load_or_recover()
-                self._write()
+            # The first reading is done without the lock, which a read-only folder cannot give.
+            if not write:
+                self._load()
+            only_backup = self._seen is None and self._base is not self._blank
+            if write or self._trouble or only_backup:
+                with self._saves.lock.held(wait):
+                    self._write()
+        except Busy:
+            self._changed = True
         except TooNew:
             self._hands_off = True
             message = _(
@@ -89,68 +91,82 @@ class Document(Generic[T]):
             )
             self._saves.tell(message.format(file=self.path.name))
         except OSError as error:
-            if self._seen is None:
+            if not write and self._trouble:
+                self._saves.tell(self._trouble)
+            if not write and self._seen is None:
                 self._load_backup()
             self._saves.cannot_save(error)
 
-    def _load_if_sound(self) -> bool:
+    def _load(self) -> bool:
+        """Takes in what has changed on the disk. Returns whether the file is there."""
         try:
-            self._take(read_limited(self.path))
+            data = read_limited(self.path)
         except (FileNotFoundError, NotADirectoryError):
-            return not self.backup.exists()
-        except Damaged:
-            return False
-        return True
-
-    def _load_or_recover(self) -> None:
-        try:
-            self._take(read_limited(self.path))
-        except FileNotFoundError:
+            self._trouble = ""
             if self._seen is None:
-                self._recover()
+                self._load_backup()
+            return False
         except Damaged as damage:
-            aside = set_aside(self.path, ".damaged")
-            if self._seen is not None or self._recover():
-                message = _(
-                    "A save could not be read: {reason}. The last good copy is in use. "
-                    "The file is kept as {file}."
-                )
-            else:
-                message = _(
-                    "A save could not be read: {reason}. Starting afresh. "
-                    "The file is kept as {file}."
-                )
-            self._saves.tell(message.format(reason=damage, file=aside.name))
-
-    def _recover(self) -> bool:
-        try:
-            self._take(read_limited(self.backup))
-        except FileNotFoundError:
-            return False
-        except Damaged:
-            set_aside(self.backup, ".damaged")
-            return False
+            if self._seen != b"":
+                self._take(read_wreck(b"", damage, self._blank, self._last_good()), b"")
+        else:
+            if data != self._seen:
+                self._take(self._read(data), data)
         return True
+
+    def _read(self, data: bytes) -> Reading[T]:
+        try:
+            reading = read_save(data, self._blank)
+        except Damaged as damage:
+            return read_wreck(data, damage, self._blank, self._last_good())
+        return read_save(data, self._blank, self._last_good()) if reading.trouble else reading
+
+    def _last_good(self) -> T | None:
+        if self._base is not self._blank:
+            return self._base
+        reading = read_backup(self.backup, self._blank)
+        return reading.value if reading else None
 
     def _load_backup(self) -> None:
-        """For a folder that cannot be changed: the last good copy, with nothing moved."""
         try:
-            self._take(read_limited(self.backup))
-        except (OSError, Damaged, TooNew):
-            return  # The caller tells the player that this folder is of no use.
+            if reading := read_backup(self.backup, self._blank):
+                self._take(Reading(reading.value), None)
+        except OSError as error:
+            self._saves.cannot_save(error)
 
-    def _take(self, data: bytes) -> None:
-        if data != self._seen:
-            theirs = type(self.value).read(Fields.of_file(data, VERSION))
-            mine = self.value
-            self.value = theirs if mine is self._base else mine.merged(self._base, theirs)
-            self._base, self._seen = theirs, data
+    def _take(self, reading: Reading[T], data: bytes | None) -> None:
+        mine, theirs = self.value, reading.value
+        self.value = theirs if mine is self._base else mine.merged(self._base, theirs)
+        self._base, self._seen, self._trouble = theirs, data, reading.trouble
 
     def _write(self) -> None:
+        there = self._load()
+        returning = not there and self._seen is not None
+        if self._trouble or not there:
+            self._keep_what_is_damaged()
         data = encoded(self.value.written(), VERSION)
         write_atomically(self.path, data, durable=False)
         self._base, self._seen = self.value, data
         self._saves.backups.keep(self.backup, data)
+        if returning and self._on_return:
+            self._on_return()
+
+    def _keep_what_is_damaged(self) -> None:
+        if os.path.lexists(self.backup):
+            reading = read_backup(self.backup, self._blank)
+            if reading is None or reading.trouble:
+                set_aside(self.backup, ".damaged")
+        if not self._trouble:
+            return
+        aside = aside_path(self.path, ".damaged")
+        if self._seen:  # A copy, so that a kill or a full disk cannot leave the player no file.
+            write_atomically(aside, self._seen)
+        else:
+            self.path.rename(aside)
+            self._seen = None
+        kept = _("The file is kept as {file}.").format(file=aside.name)
+        self._saves.tell(f"{self._trouble} {kept}")
+        self._trouble = ""
 
 
 def newer(mine: Any, base: Any, theirs: Any) -> Any:

@@ -14,10 +14,11 @@ def data_folder() -> Path:
     return _named("XDG_DATA_HOME", ".local/share") / "leap-fractal"
 
 
-def output_folder() -> Path:
-    """Pictures and worksheets go where their owner will find them."""
-    documents = _home() / "Documents"
-    return documents / "Leap Fractal" if os.access(documents, os.W_OK) else data_folder()
+def documents_folder() -> Path:
+    """Wherever the system has it: it may be redirected, or have its name in another language."""
+    import platformdirs  # The commands run without it, and the first frame does not wait for it.
+
+    return platformdirs.user_documents_path()
 
 
 def unused_path(folder: Path, stem: str, suffix: str) -> Path:
@@ -29,9 +30,14 @@ def unused_path(folder: Path, stem: str, suffix: str) -> Path:
     return path
 
 
+def aside_path(path: Path, ending: str) -> Path:
+    """Without the ending it is a file of the same kind again, however many there are."""
+    return unused_path(path.parent, path.stem, path.suffix + ending)
+
+
 def set_aside(path: Path, ending: str) -> Path:
     """Renames a file that is no longer used, so that nothing is ever deleted."""
-    return path.rename(unused_path(path.parent, path.name, ending))
+    return path.rename(aside_path(path, ending))
 
 
 def _named(variable: str, otherwise: str) -> Path:

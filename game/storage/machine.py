@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from game.storage.document import newer
-from game.storage.fields import Fields
+from game.storage.profile import player_name
+from game.storage.shapes import Spot, record, rows, text
 
 TABLE_SIZE = 10
 
@@ -24,20 +25,10 @@ class Machine(NamedTuple):
     display: int = 0
     top_ten: tuple[Score, ...] = ()
 
-    @classmethod
-    def read(cls, fields: Fields) -> "Machine":
-        scores = (
-            Score(
-                row.get("initials", ""),
-                row.count("points"),
-                row.count("wave"),
-                row.get("when", ""),
-                row.get("daily", False),
-            )
-            for row in map(Fields, fields.each("top_ten", dict))
-        )
-        player, full_screen = fields.get("player", ""), fields.get("full_screen", True)
-        return cls(player, full_screen, fields.count("display"), _ranked(scores))
+    def read(self, spot: Spot) -> "Machine":
+        top_ten = rows(record(Score("", 0, 0, "")), _ranked)
+        machine: Machine = record(self, player=_player, top_ten=top_ten)(spot)
+        return machine
 
     def written(self) -> dict[str, Any]:
         return self._asdict() | {"top_ten": [score._asdict() for score in self.top_ten]}
@@ -50,6 +41,10 @@ class Machine(NamedTuple):
     def with_score(self, score: Score) -> "Machine":
         """Enters a run, or changes the initials of one that is already there."""
         return self._replace(top_ten=_ranked([*self.top_ten, score]))
+
+
+def _player(spot: Spot) -> str:
+    return text(spot) and player_name(spot)
 
 
 def _ranked(scores: Iterable[Score]) -> tuple[Score, ...]:

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from game.errors import InputError, quoted
+from game.errors import quoted
 from game.rules.attempt import Attempt
 from game.rules.notation import digits, parse_code, parse_moves
 from game.rules.progress import CLASSIC, MOST_LEFT, LeftRound, Progress, Record, SavedRound
@@ -10,7 +10,20 @@ from game.rules.round import MAX_MOVES
 from game.settings import CHOICES, Settings
 from game.storage.disk import Damaged
 from game.storage.document import newer
-from game.storage.fields import Fields
+from game.storage.names import tidy_name
+from game.storage.shapes import (
+    MISSING,
+    Shape,
+    Spot,
+    like,
+    members,
+    record,
+    rows,
+    table,
+    taken,
+    text,
+    whole,
+)
 from game.words import _
 
 
@@ -20,28 +33,21 @@ class Profile(NamedTuple):
     settings: Settings = Settings()
     progress: Progress = Progress()
 
-    @classmethod
-    def read(cls, fields: Fields) -> "Profile":
-        records, journey = fields.inner("records"), fields.inner("journey")
-        progress = Progress(
-            {key: _read_record(records.inner(key)) for key in records},
-            {code: journey.count(code, most=3) for code in journey},
-            frozenset(fields.each("seen", str)),
-            fields.count("misses"),
-            _read_round(fields.inner("round")) if fields.has("round") else None,
-        )
-        return cls(fields.get("name", ""), _read_settings(fields.inner("settings")), progress)
+    def read(self, spot: Spot) -> "Profile":
+        found = members(spot, {"name": player_name if self.name else _no_name} | _SHAPES)
+        name, settings = found.pop("name", self.name), found.pop("settings", self.settings)
+        saved_round = found.pop("round", None)
+        return Profile(name, settings, Progress(**found, saved_round=saved_round))
 
     def written(self) -> dict[str, Any]:
-        remaps = {"keys": dict(self.settings.keys), "buttons": dict(self.settings.buttons)}
+        remaps = {name: dict(getattr(self.settings, name)) for name in _REMAPS}
         progress = self.progress
         return {
             "name": self.name,
             "settings": self.settings._asdict() | remaps,
-            "records": {key: record._asdict() for key, record in progress.records.items()},
-            "journey": progress.journey,
+            **{key: getattr(progress, key) for key in _PROGRESS},
+            "records": {key: each._asdict() for key, each in progress.records.items()},
             "seen": sorted(progress.seen),
-            "misses": progress.misses,
             "round": progress.saved_round and _written_round(progress.saved_round),
         }
 
@@ -50,75 +56,87 @@ class Profile(NamedTuple):
         return Profile(self.name, settings, _merged(self.progress, base.progress, theirs.progress))
 
 
+def player_name(spot: Spot) -> str:
+    """Any name that could have been typed, as it was written."""
+    if not (name := text(spot)).strip():
+        raise Damaged(_("it is empty"))
+    tidy_name(name)
+    return name
+
+
 def _merged(mine: Progress, base: Progress, theirs: Progress) -> Progress:
     """Stars only ever grow; anything else goes to the side that changed it."""
     records = {}
     for key in {**mine.records, **theirs.records}:
         own, old, other = (side.records.get(key, Record()) for side in (mine, base, theirs))
-        records[key] = Record(
-            max(own.stars, other.stars),
-            newer(own.streak, old.streak, other.streak),
-            max(own.best_streak, other.best_streak),
+        records[key] = Record(*map(newer, own, old, other))._replace(
+            stars=max(own.stars, other.stars), best_streak=max(own.best_streak, other.best_streak)
         )
     journey = {
         code: max(mine.journey.get(code, 0), theirs.journey.get(code, 0))
         for code in {**mine.journey, **theirs.journey}
     }
-    return Progress(
-        records,
-        journey,
-        mine.seen | theirs.seen,
-        max(mine.misses, theirs.misses),
-        newer(mine.saved_round, base.saved_round, theirs.saved_round),
+    return Progress(*map(newer, mine, base, theirs))._replace(
+        records=records,
+        journey=journey,
+        seen=mine.seen | theirs.seen,
+        misses=max(mine.misses, theirs.misses),
     )
 
 
-def _read_record(fields: Fields) -> Record:
-    return Record(
-        fields.count("stars", most=3), fields.count("streak"), fields.count("best_streak")
-    )
+def _no_name(spot: Spot) -> str:
+    if text(spot):
+        raise Damaged(_("the guest has no name"))
+    return ""
 
 
-def _read_settings(fields: Fields) -> Settings:
-    values: dict[str, Any] = {}
-    for name, default in Settings()._asdict().items():
-        if isinstance(default, tuple):
-            remaps = fields.inner(name)
-            values[name] = tuple((action, remaps.get(action, "")) for action in remaps)
-        else:
-            values[name] = _nearest_choice(name, fields.get(name, default))
-    return Settings(**values)
+def _remaps(spot: Spot) -> tuple[tuple[str, str], ...]:
+    return tuple(table(text)(spot).items())
 
 
-def _nearest_choice(name: str, value: Any) -> Any:
-    """A volume typed in as 55 is no reason to give up a file."""
-    choices: tuple[Any, ...] = CHOICES.get(name, (value,))
-    if value in choices:
-        return value
-    if isinstance(value, str):
-        raise Damaged(_("there is no theme called {name}").format(name=quoted(value)))
-    return min(choices, key=lambda choice: abs(choice - value))
+def _one_of(choices: tuple[Any, ...]) -> Shape:
+    def read(spot: Spot) -> Any:
+        if isinstance(choices[0], int):  # A volume typed in as 55 is near enough.
+            number = whole(min(choices), max(choices))(spot)
+            return min(choices, key=lambda choice: abs(choice - number))
+        if text(spot) not in choices:
+            message = _("{value} is not one of {choices}")
+            raise Damaged(message.format(value=quoted(spot.value), choices=", ".join(choices)))
+        return spot.value
+
+    return read
 
 
-def _read_round(fields: Fields) -> SavedRound:
-    rows = map(Fields, fields.each("left", dict)[-MOST_LEFT:])
-    left = tuple(LeftRound(*_read_attempt(row), row.count("streak")) for row in rows)
-    return SavedRound(*_read_attempt(fields), left)
+def _round(spot: Spot) -> Any:
+    if spot.value is None:
+        return None
+    found = _attempt(spot, left=rows(_left_round, last=MOST_LEFT))
+    return SavedRound(**found) if found else MISSING
 
 
-def _read_attempt(fields: Fields) -> tuple[Attempt, str, bool]:
-    try:
-        start = Attempt.begin(parse_code(fields.get("code", "")))
-        moves, undone = (
-            parse_moves(fields.get(key, "")[: MAX_MOVES + 1], start.puzzle.board)
-            for key in ("moves", "undone")
-        )
-        round_ = start.round.play_all(moves)
-    except InputError as error:
-        raise Damaged(_("its round is wrong ({reason})").format(reason=error)) from error
-    helped, first_try = fields.get("helped", False), fields.get("first_try", True)
-    attempt = Attempt(round_, start.best, undone, helped, first_try)
-    return attempt, fields.get("mode", CLASSIC), fields.get("counted", False)
+def _left_round(spot: Spot) -> Any:
+    found = _attempt(spot, streak=whole())
+    return LeftRound(streak=found.pop("streak", 0), **found) if found else MISSING
+
+
+def _attempt(spot: Spot, **more: Shape) -> dict[str, Any]:
+    """Empty if its code is lost, since moves mean nothing without their puzzle."""
+    start = taken(lambda code: Attempt.begin(parse_code(text(code))), spot.at("code"))
+    if start is MISSING:
+        return {}
+    if spot.at("code").spare != start.puzzle.code:
+        spot = spot._replace(spare=MISSING)
+
+    def moves(spot: Spot) -> tuple[int, ...]:
+        return parse_moves(text(spot)[: MAX_MOVES + 1], start.puzzle.board)
+
+    plain = {"helped": False, "first_try": True, "mode": CLASSIC, "counted": False}
+    shapes = {key: like(default) for key, default in plain.items()} | more
+    shapes |= {"moves": lambda spot: start.round.play_all(moves(spot)), "undone": moves}
+    found: dict[str, Any] = plain | members(spot, shapes | {"code": lambda spot: MISSING})
+    round_, undone = found.pop("moves", start.round), found.pop("undone", ())
+    attempt = Attempt(round_, start.best, undone, found.pop("helped"), found.pop("first_try"))
+    return found | {"attempt": attempt}
 
 
 def _written_round(saved: SavedRound) -> dict[str, Any]:
@@ -137,3 +155,18 @@ def _written_attempt(saved: SavedRound | LeftRound) -> dict[str, Any]:
         "mode": saved.mode,
         "counted": saved.counted,
     }
+
+
+_REMAPS = [name for name, default in Settings()._asdict().items() if default == ()]
+_PROGRESS = {key: like(each) for key, each in Progress()._asdict().items() if key != "saved_round"}
+_SHAPES = _PROGRESS | {
+    "settings": record(
+        Settings(),
+        **dict.fromkeys(_REMAPS, _remaps),
+        **{name: _one_of(choices) for name, choices in CHOICES.items()},
+    ),
+    "records": table(record(Record(), stars=whole(most=3))),
+    "journey": table(whole(most=3)),
+    "seen": rows(text, frozenset),
+    "round": _round,
+}

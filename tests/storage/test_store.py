@@ -38,13 +38,23 @@ def save(tmp_path):
     return tmp_path / "guest.json"
 
 
-def test_version_1_opens_whole(tmp_path):
-    shutil.copytree(SAMPLES / "version-1", tmp_path, dirs_exist_ok=True)
+@pytest.mark.parametrize(
+    ("sample", "left"),
+    [
+        ("version-1", []),
+        ("version-1-left", [("hexagon-4-g-30", (1, 2), 2), ("triangle-2-a-6", (3,), 7)]),
+    ],
+)
+def test_version_1_opens_whole(tmp_path, sample, left):
+    for each in ("version-1", sample):
+        shutil.copytree(SAMPLES / each, tmp_path, dirs_exist_ok=True)
     store, notices = opened(tmp_path)
     profile, attempt = store.profile, store.progress.saved_round.attempt
     assert (profile.name, profile.settings.theme) == ("Zoë", "paper")
     assert profile.progress.record("hexagon", 4) == Record(3, 2, 5)
     assert (attempt.round.moves, attempt.undone, attempt.helped) == ((1, 3), (2,), True)
+    rounds = store.progress.saved_round.left
+    assert [(r.attempt.puzzle.code, r.attempt.round.moves, r.streak) for r in rounds] == left
     (player,) = tmp_path.glob("player-*.json")
     for value, path in ((profile, player), (store.machine, tmp_path / "machine.json")):
         assert {"version": 1} | value.written() == json.loads(path.read_bytes())
@@ -64,15 +74,6 @@ def test_version_1_opens_whole(tmp_path):
         b"{}",
         b"[" * 100_000,
         b'{"version": "1"}',
-        b'{"version": 1, "journey": []}',
-        b'{"version": 1, "journey": {"a": true}}',
-        b'{"version": 1, "journey": {"a": 4}}',
-        b'{"version": 1, "misses": NaN}',
-        b'{"version": 1, "misses": ' + b"9" * 5000 + b"}",
-        b'{"version": 1, "settings": {"theme": "../x"}}',
-        b'{"version": 1, "settings": {"keys": {"undo": 5}}}',
-        b'{"version": 1, "round": {"code": "triangle-2-a-12"}}',
-        b'{"version": 1, "round": {"code": "triangle-2-a-2", "moves": "9"}}',
         b" " * 10_000_001,
     ],
     ids=lambda damage: repr(damage[:44]),
@@ -131,10 +132,8 @@ def edited_in_notepad(save):
     return json.dumps(values, indent=2, ensure_ascii=False).replace("\n", "\r\n")
 
 
-def test_a_file_saved_as_ansi_loads_if_it_is_plain_and_is_never_misread_if_not(save):
-    save.write_bytes(save.read_text().encode("cp1252"))
-    store, notices = opened(save.parent)
-    assert (store.progress.journey, notices) == ({"a": 3}, [])
+def test_a_file_saved_as_ansi_loses_only_its_accented_text_and_is_never_misread(save):
+    save.with_suffix(".bak").unlink()
     save.write_bytes(ansi := edited_in_notepad(save).encode("cp1252"))
     store, notices = opened(save.parent)
     assert (store.progress.journey, store.progress.seen) == ({"a": 3}, set())

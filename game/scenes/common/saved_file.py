@@ -11,7 +11,7 @@ from game.errors import InputError
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Page
 from game.storage.disk import reason, write_atomically
-from game.storage.folders import unused_path
+from game.storage.folders import documents_folder, unused_path
 from game.ui.draw.layout import BUTTON_HEIGHT, Box
 from game.ui.navigation import Outcome
 from game.ui.widgets.kinds import Button, Label, Widget
@@ -19,16 +19,31 @@ from game.words import _
 
 
 def save_new_file(context: Context, stem: str, suffix: str, data: bytes) -> Path:
-    """It never replaces another."""
-    folder = context.store.output_folder
+    """In Documents, or beside the saves if that fails. It never replaces another."""
+    store, refusal = context.store, ""
+    if not store.holds_everything:
+        try:
+            folder = documents_folder() / "Leap Fractal"
+            folder.mkdir(exist_ok=True)
+            return _write_new(folder, stem, suffix, data)
+        except OSError as error:
+            refusal = reason(error)
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        path = unused_path(folder, stem, suffix)
-        write_atomically(path, data)
+        store.folder.mkdir(parents=True, exist_ok=True)
+        path = _write_new(store.folder, stem, suffix, data)
     except OSError as error:
         raise InputError(
             _("The file cannot be saved ({reason}).").format(reason=reason(error))
         ) from error
+    if refusal:
+        message = _("Documents cannot be used ({reason}), so the file is with the game's saves.")
+        context.tell(message.format(reason=refusal))
+    return path
+
+
+def _write_new(folder: Path, stem: str, suffix: str, data: bytes) -> Path:
+    path = unused_path(folder, stem, suffix)
+    write_atomically(path, data)
     return path
 
 

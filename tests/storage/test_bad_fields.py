@@ -1,0 +1,177 @@
+"""One bad field, entry or row costs only itself."""
+
+import copy
+import json
+import random
+import shutil
+from functools import reduce
+from operator import getitem
+from pathlib import Path
+
+import pytest
+
+from game.storage.machine import Machine
+from game.storage.profile import Profile
+from game.storage.store import Store
+
+SAMPLE = Path(__file__).parents[1] / "data" / "saves" / "version-1-left"
+PLAYER, MACHINE = "player-zoe-dc3572bd6786bb71.json", "machine.json"
+FULL = {name: json.loads((SAMPLE / name).read_bytes()) for name in (PLAYER, MACHINE)}
+ROUND = {"moves": "", "undone": "", "helped": False, "first_try": True, "counted": False}
+ROW = ROUND | {"mode": "classic", "stars": 0, "streak": 0, "best_streak": 0}
+ROW |= {"initials": "", "points": 0, "wave": 0, "when": "", "daily": False}
+#: Text that is only wrong for these keys.
+WRONG_TEXT = {"theme": "Paper", "moves": "14", "undone": "9", "code": "triangle-2-a-12"}
+WRONG_TEXT |= {"name": " ", "player": "x" * 25}
+
+
+def places(value, path=()):
+    if isinstance(value, dict | list):
+        for key in value if isinstance(value, dict) else range(len(value)):
+            yield (*path, key)
+            yield from places(value[key], (*path, key))
+
+
+def named(path):
+    return "".join(f"[{key}]" if isinstance(key, int) else f".{key}" for key in path)[1:]
+
+
+def bad_values(good, key, dice):
+    others = [v for v in (True, 7, 1.5, "7", [1], {"a": 1}) if type(v) is not type(good)]
+    values = dice.sample(others + [None] * (key != "round") + [float("nan"), 10**40], 2)
+    if type(good) is str:
+        values += ["\ud800", "a\0b"] + ([WRONG_TEXT[key]] if key in WRONG_TEXT else [])
+    if type(good) is int:
+        values += [-1] + [4] * (key == "stars") + [10**13] * (key != "version")
+    return [value for value in values if (key, value) != ("version", 7)]
+
+
+def changed(values, path, value):
+    values = copy.deepcopy(values)
+    reduce(getitem, path[:-1], values)[path[-1]] = value
+    return values
+
+
+def reset(file, path):
+    """What the file should come to when there is no other copy of `path`."""
+    values, blank = copy.deepcopy(FULL[file]), Profile("Zoë") if file == PLAYER else Machine()
+    path = path[:-1] if path[-1] == "code" else path
+    defaults, parent, key = {"version": 1} | blank.written(), values, path[-1]
+    for step in path[:-1]:
+        parent, defaults = parent[step], (defaults or {}) and dict(defaults).get(step)
+    if isinstance(defaults, dict) and key in defaults:
+        parent[key] = defaults[key]
+    elif key in ROW:
+        parent[key] = ROW[key]
+    else:
+        del parent[key]
+    values.get("top_ten", []).sort(key=lambda row: -row["points"])
+    return values
+
+
+def opened(folder, file, data, backup=None):
+    shutil.copytree(SAMPLE, folder, dirs_exist_ok=True)
+    (folder / file).write_bytes(data if isinstance(data, bytes) else json.dumps(data).encode())
+    if backup:
+        (folder / file).with_suffix(".bak").write_text(json.dumps(backup))
+    notices = []
+    store = Store(folder, notices.append)
+    store.close()
+    value = store.profile if file == PLAYER else store.machine
+    return {"version": 1} | value.written(), notices
+
+
+@pytest.mark.parametrize("has_backup", [False, True])
+@pytest.mark.parametrize("file", [PLAYER, MACHINE])
+def test_each_field_spoilt_in_turn_costs_only_itself(tmp_path, monkeypatch, file, has_backup):
+    monkeypatch.setattr("os.fsync", lambda handle: None)
+    dice, full = random.Random(18), FULL[file]
+    for path in places(full):
+        for bad in bad_values(reduce(getitem, path, full), path[-1], dice):
+            data, case = json.dumps(changed(full, path, bad)).encode(), (path, bad)
+            values, notices = opened(tmp_path / "data", file, data, has_backup and full)
+            assert values == (full if has_backup else reset(file, path)), case
+            assert [f"'{named(path)}'" in notice for notice in notices] == [True], case
+            (kept,) = tmp_path.rglob("*.damaged")
+            assert (kept.read_bytes(), kept.name in notices[0]) == (data, True), case
+            assert json.loads((tmp_path / "data" / file).read_bytes()) == values, case
+            shutil.rmtree(tmp_path / "data")
+
+
+def test_an_older_copy_gives_only_the_bad_field_and_never_another_puzzles_moves(tmp_path):
+    full = FULL[PLAYER]
+    old = changed(full, ("round",), {"code": "triangle-2-a-1", "moves": "22"}) | {"journey": {}}
+    bad = changed(changed(full, ("round", "moves"), "14"), ("settings", "theme"), "Paper")
+    values, (notice,) = opened(tmp_path, PLAYER, bad, old)
+    assert values == changed(full, ("round", "moves"), "")
+    assert "'round.moves'" in notice
+    assert "'settings.theme'" in notice
+
+
+def test_a_row_that_has_moved_is_mended_from_its_own_copy(tmp_path):
+    full = FULL[MACHINE]
+    fewer = full | {"top_ten": full["top_ten"][2:]}
+    assert (
+        opened(tmp_path, MACHINE, changed(fewer, ("top_ten", 0, "points"), "x"), full)[0] == fewer
+    )
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "place"),
+    [
+        (b'"records"', b'"Records"', "'records'"),
+        (b'"journey":', b'"jurney":', "'journey'"),
+        (b'"undo"', b'"\\ud800"', "'settings.keys.?'"),
+        (b'"version": 1, ', b"", "'version'"),
+        (b'"misses": 4', b'"misses": ' + b"9" * 5000, "'misses'"),
+    ],
+    ids=range(5),
+)
+def test_a_spoilt_key_is_a_bad_field(tmp_path, old, new, place):
+    data = (SAMPLE / PLAYER).read_bytes().replace(old, new)
+    values, (notice,) = opened(tmp_path, PLAYER, data, FULL[PLAYER])
+    assert (values, place in notice) == (FULL[PLAYER], True)
+
+
+def test_a_key_that_is_unknown_and_a_volume_between_steps_are_no_faults(tmp_path):
+    edited = changed(FULL[PLAYER], ("settings", "effects_volume"), 52) | {"comment": "hello"}
+    assert opened(tmp_path, PLAYER, edited) == (FULL[PLAYER], [])
+
+
+def test_a_slip_that_is_not_json_keeps_the_stars_with_no_other_copy(tmp_path):
+    data = (SAMPLE / PLAYER).read_bytes().replace(b'"rumble": false', b'"rumble": False')
+    values, (notice,) = opened(tmp_path, PLAYER, data)
+    assert values | {"settings": None} == FULL[PLAYER] | {"settings": None}
+    assert (values["settings"]["theme"], "What was left" in notice) == ("paper", True)
+
+
+def test_a_file_cut_anywhere_keeps_the_stars_before_the_cut(tmp_path, monkeypatch):
+    monkeypatch.setattr("os.fsync", lambda handle: None)
+    data = (SAMPLE / PLAYER).read_bytes()
+    for length in range(0, len(data) - 1, 7):
+        values, notices = opened(tmp_path / str(length), PLAYER, data[:length])
+        assert (values["name"], len(notices)) == ("Zoë", 1)
+        if length > data.index(b'"carpet-1"'):
+            assert values["records"]["hexagon-4"] == FULL[PLAYER]["records"]["hexagon-4"]
+        if length > data.index(b'"seen"'):
+            assert values["journey"] == FULL[PLAYER]["journey"]
+
+
+def test_in_a_folder_that_cannot_be_written_the_rest_is_still_used(tmp_path):
+    (tmp_path / ".lock").mkdir()
+    bad = changed(FULL[PLAYER], ("misses",), "many")
+    values, notices = opened(tmp_path, PLAYER, bad)
+    assert values == FULL[PLAYER] | {"misses": 0}
+    assert ("'misses'" in notices[0], "cannot be saved" in notices[1]) == (True, True)
+    assert json.loads((tmp_path / PLAYER).read_bytes()) == bad
+
+
+def test_keys_that_are_left_out_are_no_faults(tmp_path):
+    bare = {"version": 1, "name": "Zoë", "round": {"code": "triangle-2-a-6"}}
+    values, notices = opened(tmp_path, PLAYER, bare)
+    assert (values["round"]["mode"], notices) == ("classic", [])
+
+
+@pytest.mark.parametrize("data", [b"", b" " * 10_000_001], ids=len)
+def test_no_last_good_copy_is_claimed_where_there_is_none(tmp_path, data):
+    assert "Starting afresh" in opened(tmp_path, PLAYER, data)[1][0]
