@@ -11,10 +11,16 @@ from game.storage.shapes import MISSING
 from game.words import _
 
 VERSION = 1
-#: A number that is far too long is left for its field to refuse.
-_DECODER = json.JSONDecoder(parse_int=lambda digits: int(digits) if len(digits) <= 30 else 1e30)
 #: Every way in which a save's objects and lists can be left open.
 _ENDINGS = ("}", "]", "}}", "}]", "]}", "}]}")
+
+
+def _number(digits: str) -> float:
+    """3.0 is a whole number, and one that is far too long is left for its field to refuse."""
+    return int(number) if (number := float(digits)).is_integer() else number
+
+
+_DECODER = json.JSONDecoder(parse_int=_number, parse_float=_number)
 
 
 def parsed(data: bytes) -> dict[str, Any]:

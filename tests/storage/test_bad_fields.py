@@ -138,6 +138,12 @@ def test_a_key_that_is_unknown_and_a_volume_between_steps_are_no_faults(tmp_path
     assert opened(tmp_path, PLAYER, edited) == (FULL[PLAYER], [])
 
 
+def test_whole_numbers_may_have_a_point(tmp_path):
+    edited = json.loads((SAMPLE / PLAYER).read_bytes(), parse_int=float)
+    values, notices = opened(tmp_path, PLAYER, edited)
+    assert (json.dumps(values), notices) == (json.dumps(FULL[PLAYER]), [])
+
+
 def test_a_slip_that_is_not_json_keeps_the_stars_with_no_other_copy(tmp_path):
     data = (SAMPLE / PLAYER).read_bytes().replace(b'"rumble": false', b'"rumble": False')
     values, (notice,) = opened(tmp_path, PLAYER, data)
