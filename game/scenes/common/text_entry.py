@@ -7,7 +7,9 @@ from game.errors import InputError
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Page
 from game.ui.draw.layout import Box
-from game.ui.input.events import Action, Device, Event, Press, Typed
+from game.ui.draw.painter import pixels
+from game.ui.draw.runs import printable
+from game.ui.input.events import Action, Composing, Device, Event, Interrupted, Press, Typed
 from game.ui.navigation import Outcome
 from game.ui.widgets.kinds import Art, Button, Label, Picture, Widget
 from game.ui.widgets.line_edit import Line, paint_line
@@ -30,7 +32,8 @@ class TextEntryScene(Page):
         capitals: bool = True,
     ) -> None:
         super().__init__(context, title)
-        self.line = Line(text, len(text), selected=bool(text))
+        self.line = Line(printable(text), len(text), selected=bool(text))
+        self._composing = Composing()
         self._accept, self._example, self._limit = accept, example, limit
         self._shift = capitals
         self._trouble = ""
@@ -41,13 +44,20 @@ class TextEntryScene(Page):
 
     def leave(self) -> None:
         super().leave()
+        self._composing = Composing()
         self.context.controls.set_typing(False)
+
+    def prepare(self, seconds: float) -> None:
+        context = self.context
+        scale = context.style.scale / context.display.density
+        self.lay_out()
+        context.controls.list_candidates_by(pixels(self.group.buttons[_FIELD].box, scale))
 
     def body(self, box: Box) -> Iterator[Widget]:
         field, rest = box.centred(860, 540).cut_top(64, 6)
         trouble, keys = rest.cut_top(66, 6)
         yield Button(field, _FIELD, "", self._press_field)
-        yield Picture(field.inset(16, 10), Art(paint_line, (self.line, self._example)))
+        yield Picture(field.inset(16, 10), Art(paint_line, (self._shown, self._example)))
         seat = self.context.seat
         if self._trouble:
             yield Label(trouble, self._trouble, 20, "warning")
@@ -63,15 +73,19 @@ class TextEntryScene(Page):
         for row, letters in zip(rows, _KEYS, strict=True):
             for spot, letter in zip(row.columns(len(letters), 8), letters, strict=True):
                 shown = letter.upper() if self._shift else letter
-                yield Button(spot, f"key {letter}", shown, partial(self._type, shown), size=26)
+                press = partial(self._type, shown)
+                yield Button(spot, f"key {letter}", shown, press, size=26, repeats=True)
         shift, space, erase_key, paste, done_key = last.columns(5, 8)
         yield Button(shift, "shift", _("Shift"), self._flip_shift, selected=self._shift)
-        yield Button(space, "space", _("Space"), partial(self._type, " "))
-        yield Button(erase_key, "erase", _("Erase"), partial(self._edit, Action.ERASE))
+        yield Button(space, "space", _("Space"), partial(self._type, " "), repeats=True)
+        rub_out = partial(self._edit, Action.ERASE)
+        yield Button(erase_key, "erase", _("Erase"), rub_out, repeats=True)
         yield Button(paste, "paste", _("Paste"), self.paste)
         yield Button(done_key, "ok", _("OK"), self._done, primary=True)
 
     def handle(self, event: Event) -> Outcome:
+        if isinstance(event, Typed | Composing | Interrupted):
+            self._composing = event if isinstance(event, Composing) else Composing()
         if isinstance(event, Typed):
             self._type(event.text)
             self.group.focus = _FIELD
@@ -96,6 +110,10 @@ class TextEntryScene(Page):
         self._type(self.context.display.paste(self.context.tell).strip())
         self.group.focus = _FIELD
 
+    @property
+    def _shown(self) -> Line:
+        return self.line.showing(self._composing, self._limit)
+
     def _press_field(self) -> Outcome:
         if self.context.seat.device is Device.MOUSE:
             self._edit(Action.LINE_END)
@@ -114,7 +132,7 @@ class TextEntryScene(Page):
 
     def _done(self) -> Outcome:
         try:
-            return self._accept(self.line.text)
+            return self._accept(self._shown.text)
         except InputError as error:
             self._trouble = str(error)
             self.context.audio.play("denied")

@@ -43,7 +43,7 @@ class MoveList:
                 (later, "later_moves", DOWN, -room, self._back > 0),
             ):
                 press = partial(self.scroll, rows)
-                yield Button(spot, name, "", press, icon=icon, enabled=enabled)
+                yield Button(spot, name, "", press, icon=icon, enabled=enabled, repeats=True)
         else:
             self._back = 0
         first = max(0, len(moves) - room - self._back)

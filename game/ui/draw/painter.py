@@ -135,7 +135,7 @@ def _write(
 ) -> None:
     if text.width(words, size, bold):
         image = text.rendered(words, size, bold, colour)
-        top = at.imag + size * _CAP_HEIGHT / 2 - text.font_for(words, size, bold).get_ascent()
+        top = at.imag + size * _CAP_HEIGHT / 2 - text.ascent(words, size, bold)
         on.blit(image, (round(at.real - image.width * share), round(top)))
 
 

@@ -14,6 +14,7 @@ from game.ui.input.events import (
     MOUSE,
     Action,
     Captured,
+    Composing,
     Device,
     Event,
     Interrupted,
@@ -27,6 +28,7 @@ from game.ui.input.events import (
     Wheel,
 )
 from game.ui.input.keyboard import key_action, key_name, key_source
+from game.ui.input.twins import Twins
 
 _REPEAT_AFTER = 0.4
 _REPEAT_EVERY = 0.08
@@ -65,7 +67,8 @@ class Controls:
         #: The next key or button of this device arrives as `Captured`.
         self.capturing: Device | None = None
         self.pads = pads.Pads(tell)
-        self._typing = False
+        self.twins = Twins()
+        self._typing = self._composing = False
         self._keys: set[str] = set()
         self._just_released: set[str] = set()
         self._held_at_blur: set[str] = set()
@@ -84,19 +87,25 @@ class Controls:
 
     def set_typing(self, on: bool) -> None:
         """While on, letters are text and not actions."""
-        self._typing = on
+        self._typing, self._composing = on, False
         if on:
             pygame.key.start_text_input()
         else:
             pygame.key.stop_text_input()
 
+    def list_candidates_by(self, field: pygame.Rect) -> None:
+        """An input method shows its choices beside this, which is in the mouse's units."""
+        pygame.key.set_text_input_rect(field)
+
     def forget_held(self) -> None:
-        """What was held down in one scene does not repeat into the next."""
+        """What was held down in one scene does not repeat into the next, nor do its seats stay."""
+        self.twins.seats.clear()
         self._held.clear()
 
     def update(self, seconds: float) -> list[Press]:
         """A held direction presses again."""
         self._since_focus += seconds
+        self.twins.update(seconds)
         self._just_released.clear()
         repeats = []
         for held in self._held.values():
@@ -115,12 +124,14 @@ class Controls:
             yield from self._key_down(event)
         elif kind == pygame.KEYUP:
             yield from self._key_up(event)
-        elif kind == pygame.TEXTINPUT and self._typing:
-            yield Typed(event.text)
+        elif kind in (pygame.TEXTINPUT, pygame.TEXTEDITING) and self._typing:
+            yield self._from_text(event)
         elif kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             yield from self._from_mouse(event, complex(*event.pos) / scale)
         elif kind == pygame.MOUSEWHEEL:
-            yield Wheel(self.pointer, getattr(event, "precise_y", event.y))
+            # pygame drops the events between whole notches, so only SDL's sum, `y`, has it all.
+            if event.y and not _sideways(event):
+                yield Wheel(self.pointer, event.y)
         elif kind == pygame.WINDOWLEAVE:
             self.pointer = -1 - 1j
             yield Steered()
@@ -129,15 +140,26 @@ class Controls:
         elif kind in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
             self._held_at_blur = self._keys | self._just_released
             self.focused, self._keys, self.pan_keys, self._held = False, set(), {}, {}
+            self._composing = False
             yield Interrupted()
 
+    def _from_text(self, event: pygame.Event) -> Event:
+        if event.type == pygame.TEXTINPUT:
+            self._composing = False
+            return Typed(event.text)
+        self._composing = bool(event.text)
+        if self._composing:
+            self._held.clear()
+        return Composing(event.text, event.start)
+
     def _from_mouse(self, event: pygame.Event, at: complex) -> Iterator[Event]:
-        moved, self.pointer = at != self.pointer, at
         if event.type == pygame.MOUSEMOTION:
+            moved, self.pointer = at != self.pointer, at
             if moved and getattr(event, "rel", None) != (0, 0):
                 self._use(MOUSE)
                 yield PointerMove(at)
         elif event.button == pygame.BUTTON_LEFT:
+            self.pointer = at
             self._use(MOUSE)
             double = getattr(event, "clicks", 1) % 2 == 0
             yield PointerDown(at, double) if event.type == pygame.MOUSEBUTTONDOWN else PointerUp(at)
@@ -146,7 +168,8 @@ class Controls:
         name, key, source = key_name(event), _which_key(event), key_source(event)
         resent = key in self._held_at_blur and self._since_focus < _RESENT_WITHIN
         self._keys.add(key)
-        if not name or resent:
+        # On macOS the keys that work an input method are sent here too, just before it gets them.
+        if not name or resent or self._composing:
             return
         self._use(source)
         action = key_action(event, self.settings(), self._typing)
@@ -188,9 +211,12 @@ class Controls:
 
     def _pad_button(self, source: Source, name: str, down: bool) -> Iterator[Event]:
         if not down:
+            self.twins.release(source, name)
             self._release(source, name)
             return
         self._use(source)
+        if not self.twins.press(source, name):
+            return
         chosen = bindings.bound(self.settings(), Device.PAD)
         actions = {button: action for action, button in chosen.items()} | bindings.D_PAD
         if self.capturing is Device.PAD:
@@ -201,11 +227,12 @@ class Controls:
     def _lean(self, source: Source, aim: complex) -> Iterator[Event]:
         """The stick as a direction. It must come well back before it counts again."""
         if source in self._leaning and (aim / DIRECTIONS[self._leaning[source]]).real < 0.35:
-            del self._leaning[source]
+            self.twins.release(source, f"stick {self._leaning.pop(source)}")
             self._release(source, "stick")
         if source not in self._leaning and abs(aim) > 0.6:
             way = self._leaning[source] = max(DIRECTIONS, key=lambda a: (aim / DIRECTIONS[a]).real)
-            yield self._hold("stick", Press(way, source, stick=True))
+            if self.twins.press(source, f"stick {way}"):
+                yield self._hold("stick", Press(way, source, stick=True))
 
     def _hold(self, control: str, press: Press) -> Press:
         self._held.pop(press.source, None)
@@ -229,6 +256,13 @@ class Controls:
         self.recent = [each for each in self.recent if each != source]
         self._held.pop(source, None)
         self._leaning.pop(source, None)
+
+
+def _sideways(wheel: pygame.Event) -> bool:
+    """No swipe is quite level, and its drift adds up to notches too."""
+    across: float = getattr(wheel, "precise_x", 0)
+    along: float = getattr(wheel, "precise_y", wheel.y)
+    return abs(across) > abs(along)
 
 
 def _which_key(event: pygame.Event) -> str:

@@ -95,11 +95,19 @@ class PointerUp(NamedTuple):
 
 class Wheel(NamedTuple):
     at: complex
-    notches: float
+    #: Whole ones, away from the player; never 0. A trackpad's travel adds up to them.
+    notches: int
 
 
 class Typed(NamedTuple):
     text: str
+
+
+class Composing(NamedTuple):
+    """What an input method has so far. It ends empty, or as `Typed`."""
+
+    text: str = ""
+    caret: int = 0
 
 
 class Captured(NamedTuple):
@@ -122,4 +130,4 @@ class Interrupted(NamedTuple):
 Pointing = PointerMove | PointerDown | PointerUp
 
 
-Event = Press | Pointing | Wheel | Typed | Captured | Steered | Interrupted
+Event = Press | Pointing | Wheel | Typed | Composing | Captured | Steered | Interrupted

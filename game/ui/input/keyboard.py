@@ -47,6 +47,8 @@ def key_action(event: pygame.Event, settings: Settings, typing: bool) -> Action 
     shift = held & pygame.KMOD_SHIFT
     if held & pygame.KMOD_ALT:
         return Action.FULL_SCREEN if name == "return" else None
+    if held & pygame.KMOD_CTRL and held & pygame.KMOD_GUI and name == "f":
+        return Action.FULL_SCREEN  # A Mac keeps F11 for itself.
     if held & _CONTROL:
         action = (bindings.TYPING_WITH_CONTROL if typing else bindings.WITH_CONTROL).get(name)
         return Action.REDO if action is Action.UNDO and shift else action

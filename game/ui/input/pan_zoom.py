@@ -20,7 +20,8 @@ from game.ui.input.seat import Seat
 _PAN_SPEED = 620
 _ZOOM_SPEED = 3.5
 _A_NOTCH = 1.35
-_MOST_NOTCHES = 8
+#: More than any view can zoom by, so that a flick loses nothing and no power overflows.
+_MOST_NOTCHES = 200
 _A_REPEAT = 1.25
 
 

@@ -42,7 +42,11 @@ class Seat:
         return steering
 
     def owns(self, event: Event) -> bool:
-        """What no player in particular has done is everyone's."""
+        """What no player in particular has done is everyone's.
+
+        A seat that listens is a player: until the scene changes, its pad is no other's twin.
+        """
+        self._controls.twins.seats |= dict.fromkeys(self._sources, self._sources)
         if isinstance(event, Press):
             return self._has(event.source)
         return self._has(MOUSE) or not isinstance(event, Pointing | Wheel)

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from game.ui.draw import text as fonts
+from game.ui.draw import bidi, runs, text
 from game.ui.draw.layout import Box
 from game.ui.draw.painter import Painter
 from game.ui.draw.theme import mix
-from game.ui.input.events import Action
+from game.ui.input.events import Action, Composing
 
 
 class Line(NamedTuple):
@@ -14,23 +14,36 @@ class Line(NamedTuple):
     caret: int = 0
     #: All of it is selected, so typing replaces it.
     selected: bool = False
+    #: From where to where an input method is still at work on it.
+    unfinished: tuple[int, int] | None = None
 
     def typed(self, more: str, limit: int) -> "Line":
         text, caret = ("", 0) if self.selected else self[:2]
-        more = fonts.printable(
-            "".join(" " if c.isspace() else c for c in more[: limit - len(text)])
-        )
+        room = max(0, limit - len(text))
+        more = runs.printable("".join(" " if c.isspace() else c for c in more[:room]))
         return Line(text[:caret] + more + text[caret:], caret + len(more))
 
+    def showing(self, composing: Composing, limit: int) -> "Line":
+        """With what an input method has so far, where it will go."""
+        if not composing.text:
+            return self
+        line, start = self.typed(composing.text, limit), 0 if self.selected else self.caret
+        caret = min(start + max(composing.caret, 0), line.caret)
+        return Line(line.text, caret, unfinished=(start, line.caret))
+
     def edited(self, action: Action) -> "Line":
-        text, caret, selected = self
+        text, caret, selected = self[:3]
         if action is Action.SELECT_ALL:
             return Line(text, len(text), bool(text))
+        starts = runs.letter_starts(text)
+        before = max((each for each in starts if each < caret), default=0)
+        after = min((each for each in starts if each > caret), default=len(text))
         if action in (Action.ERASE, Action.DELETE):
-            at = caret - 1 if action is Action.ERASE else caret
-            return Line() if selected else Line(text[:at] + text[at + 1 :], at) if at >= 0 else self
-        moves = {Action.LEFT: caret - 1, Action.RIGHT: caret + 1, Action.LINE_START: 0}
-        return Line(text, min(max(moves.get(action, len(text)), 0), len(text)))
+            start, end = (max(0, caret - 1), caret) if action is Action.ERASE else (caret, after)
+            return Line() if selected else Line(text[:start] + text[end:], start)
+        left, right = (after, before) if bidi.right_to_left(text) else (before, after)
+        moves = {Action.LEFT: left, Action.RIGHT: right, Action.LINE_START: 0}
+        return Line(text, moves.get(action, len(text)))
 
 
 def paint_line(p: Painter, box: Box, line: Line, example: str) -> None:
@@ -39,9 +52,11 @@ def paint_line(p: Painter, box: Box, line: Line, example: str) -> None:
         p.text(example, box._replace(x=box.x + 8), 26, p.theme.muted, align="left")
     first = max(0, line.caret - 90)
     shown, size = line.text[first : line.caret + 90], p.px(26 * p.style.text_scale)
-    font = fonts.font_for(shown, size, False)
-    caret = font.size(shown[: line.caret - first])[0] / p.scale
-    whole = font.size(shown)[0] / p.scale
+
+    def across(index: int) -> float:
+        return runs.caret(shown, index - first, size, False) / p.scale
+
+    caret, whole = across(line.caret), text.width(shown, size, False) / p.scale
     left = box.x + 3 - max(0, caret - box.w + 12)
     with p.within(box):
         if line.selected:
@@ -50,4 +65,7 @@ def paint_line(p: Painter, box: Box, line: Line, example: str) -> None:
             )
         if whole:
             p.text(shown, Box(left, box.y, whole + 40, box.h), 26, p.theme.text, align="left")
+        if line.unfinished:
+            start, end = sorted(map(across, line.unfinished))
+            p.panel(Box(left + start, box.bottom - 4, end - start, 2), p.theme.text, radius=1)
         p.panel(Box(left + caret - 1, box.y + 4, 2.4, box.h - 8), p.theme.accent, radius=1)
