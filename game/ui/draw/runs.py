@@ -46,7 +46,9 @@ class Run(NamedTuple):
         return self.level % 2 == 1
 
     def font(self, size: int, bold: bool) -> pygame.font.Font:
-        return fonts.font(self.path, size, bold, self.script, self.turned)
+        # Called as for plain text if it can be, so that the cache holds one font for both.
+        shaping = (self.script, self.turned) if self.script or self.turned else ()
+        return fonts.font(self.path, size, bold, *shaping)
 
     def width(self, size: int, bold: bool, letters: int | None = None) -> int:
         return self.font(size, bold).size(self.text[:letters])[0]
