@@ -108,8 +108,8 @@ class Playthrough:
             saved = saved._replace(left=old.left if again else with_one_more(old.left, left))
         self._keep(progress, saved)
 
-    def begin(self, puzzle: Puzzle) -> None:
-        self._saved, self._ahead = SavedRound(Attempt.begin(puzzle), self.mode), []
+    def begin(self, puzzle: Puzzle, mode: str = CLASSIC) -> None:
+        self._saved, self._ahead = SavedRound(Attempt.begin(puzzle), mode), []
         self.hint = self.stage = None
         self.take_up()
 

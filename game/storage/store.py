@@ -9,6 +9,7 @@ from game.storage.disk import reason
 from game.storage.document import Document, SaveFolder
 from game.storage.folders import data_folder, set_aside, unused_path
 from game.storage.machine import Machine
+from game.storage.names import known_as
 from game.storage.profile import Profile
 from game.storage.roster import name_in, roster, stem_for
 from game.words import _
@@ -62,7 +63,7 @@ class Store:
 
     def switch(self, name: str) -> None:
         """A new player starts with the settings in use, since they may be needed to see at all."""
-        settings = self.profile.settings
+        name, settings = known_as(name, self.players()), self.profile.settings
         if found := self._find(name):
             self._player = found
         else:

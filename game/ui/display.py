@@ -9,6 +9,7 @@ import pygame
 from game.resources import asset
 from game.ui import window_size
 from game.ui.draw.painter import opaque
+from game.ui.draw.runs import printable
 from game.ui.pacing import frame_rate
 from game.ui.system import NAME, introduce
 from game.ui.window_size import Size
@@ -86,7 +87,7 @@ class Display:
         self.window.set_icon(icon)
 
     def set_caption(self, caption: str) -> None:
-        title = f"{NAME} - {caption}" if caption else NAME
+        title = f"{NAME} - {printable(caption)}" if caption else NAME
         if self.window.title != title:
             self.window.title = title
 
@@ -132,7 +133,7 @@ class Display:
 
     def copy(self, text: str, tell: Callable[[str], None]) -> None:
         try:
-            pygame.scrap.put_text(text)
+            pygame.scrap.put_text(printable(text))
         except pygame.error as error:
             tell(_("The clipboard cannot be used ({reason}).").format(reason=error))
         else:

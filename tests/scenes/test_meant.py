@@ -147,3 +147,39 @@ def test_a_player_who_has_won_is_not_asked_whether_they_are_new(start):
     Hands(game, "keys").win()
     game.click("menu", "title")
     assert "New here" not in game.text
+
+
+def test_the_move_list_scrolls_as_far_as_the_wheel_goes(start):
+    game = start(puzzle="triangle-9-a-5000")
+    game.key(*"12" * 20)
+    game.wheel(game.button("earlier_moves").box.centre, 3)
+    assert game.scene._move_list._back == 3
+
+
+@pytest.mark.parametrize("odd", ["a\ud800", "a\0b"])
+def test_odd_text_cannot_crash_the_title_or_the_clipboard(game, odd):
+    game.context.display.set_caption(odd)
+    game.context.display.copy(odd, game.context.tell)
+    assert game.title.startswith("Leap Fractal - a?")
+    assert pygame.scrap.get_text().startswith("a?")
+
+
+def test_names_that_look_alike_are_one_player_and_initials_lose_their_accents(game):
+    for name in ("Éva", "Éva\u200b", "Év\u0430"):
+        game.click("players", "new")
+        game.type(name)
+        game.key("return")
+    assert game.context.store.players() == ["Éva"]
+    game.click("arcade", "start")
+    game.wait(2)
+    Hands(game, "keys").win()
+    assert game.context.store.machine.top_ten[0].initials == "EVA"
+
+
+def test_east_erases_typed_text_before_it_leaves(game):
+    hands = Hands(game, "pad")
+    hands.choose("players", "new", "key j", "key o")
+    hands.pad.press("east")
+    assert game.scene.line.text == "J"
+    hands.pad.press("east", "east")
+    assert game.scene_name == "PlayersScene"

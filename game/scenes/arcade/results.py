@@ -10,6 +10,7 @@ from game.scenes.arcade.top_ten import LETTERS, top_ten
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Page
 from game.storage.machine import Score
+from game.storage.names import initials_of
 from game.ui.draw import icons
 from game.ui.draw.layout import Box
 from game.ui.input.events import Action, Device, Event, PointerDown, Press, Typed
@@ -93,8 +94,12 @@ class ArcadeResultsScene(Page):
         if self._age < _GUARD and isinstance(event, Press | PointerDown | Typed):
             return None
         slot = _SLOTS.index(self.group.focus) if self.group.focus in _SLOTS else None
-        if isinstance(event, Typed) and slot is not None and event.text.upper() in list(LETTERS):
-            self._set(slot, event.text.upper())
+        if (
+            isinstance(event, Typed)
+            and slot is not None
+            and (letter := initials_of(event.text)[:1])
+        ):
+            self._set(slot, letter)
             self._focus(slot + 1)
         elif not isinstance(event, Press):
             return super().handle(event)

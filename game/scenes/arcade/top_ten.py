@@ -6,6 +6,7 @@ from string import ascii_uppercase, digits
 
 from game.rules.arcade.run import Mode, Run
 from game.storage.machine import TABLE_SIZE, Score
+from game.storage.names import initials_of
 from game.storage.store import Store
 from game.ui.draw.layout import Box
 from game.ui.draw.theme import Tone
@@ -17,7 +18,7 @@ LETTERS = ascii_uppercase + digits + "-"
 
 def record(store: Store, run: Run, now: datetime, earlier: Collection[Score]) -> Score:
     """In place of the run's `earlier` scores, under the player's initials or else the last ones."""
-    named = "".join(letter for letter in store.profile.name.upper() if letter in LETTERS)
+    named = initials_of(store.profile.name)
     latest = max(store.machine.top_ten, key=lambda score: score.when, default=None)
     initials = (named or (latest.initials if latest else "AAA")).ljust(3, "-")[:3]
     score = Score(initials, run.points, run.wave_number, now.isoformat(), run.mode is Mode.DAILY)

@@ -109,7 +109,7 @@ class BoardController:
             view.steered = pan_zoom.steering or (pan_zoom.dragging and view.camera.zoomed)
         view.aimed = None if pointer is None else view.button_at(pointer)
         if seat.device is Device.PAD and self.zone is Zone.BOARD:
-            view.aimed = aimed_move(view.round.puzzle.board, seat.steering.aim)
+            view.aimed = self._aimed()
         if self.zone is not Zone.CURSOR:
             view.named = ()
             if self.naming and pointer is not None and view.box.holds(pointer) and not view.aimed:
@@ -156,9 +156,16 @@ class BoardController:
                 view.named = names.next_cell(puzzle, view.frame, view.box, view.named, way)
         elif action is Action.CONFIRM:
             if press.source.device is Device.PAD:
-                self._try_move(aimed_move(puzzle.board, self._seat.steering.aim))
+                self._try_move(self._aimed())
         elif has_colour_names(puzzle.board) and not (press.repeat or press.stick):
             self._try_move(_ARROW_MOVES.get(action))
+
+    def _aimed(self) -> int | None:
+        """Where its arrows are not moves themselves, the D-pad aims as the stick does."""
+        board, steering = self.view.round.puzzle.board, self._seat.steering
+        return aimed_move(
+            board, steering.aim or (0j if has_colour_names(board) else steering.d_pad)
+        )
 
     def _try_move(self, move: int | None) -> None:
         if move is not None and move in self.view.round.puzzle.board.numbers:

@@ -36,9 +36,9 @@ def how_to_leap(seat: Seat, board: Board) -> str:
     if colours:
         words = _("D-pad left, right or up to leap, or aim the stick and press {button}.")
     elif aimed_move(board, 0j):
-        words = _("Aim the stick and press {button}. At rest it picks {move}.")
+        words = _("Aim the stick or D-pad and press {button}. At rest it picks {move}.")
     else:
-        words = _("Aim the stick and press {button}.")
+        words = _("Aim the stick or D-pad and press {button}.")
     return words.format(button=button, move=aimed_move(board, 0j))
 
 

@@ -93,6 +93,8 @@ class TextEntryScene(Page):
         if not isinstance(event, Press):
             return super().handle(event)
         action = Action.ERASE if event.action in (Action.RETRY, Action.UNDO) else event.action
+        if action is Action.BACK and event.source.device is Device.PAD and self.line.text:
+            action = Action.ERASE  # Letter by letter, or one press would throw it all away.
         in_field = self.group.focus == _FIELD
         if action in _EDITS or (in_field and action in (Action.LEFT, Action.RIGHT)):
             self._edit(action)

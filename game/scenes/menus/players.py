@@ -8,8 +8,8 @@ from game.scenes.common.context import Context
 from game.scenes.common.labels import player_title
 from game.scenes.common.pager import Pager
 from game.scenes.common.questions import ask_to_remove
-from game.scenes.common.scene import Page
-from game.storage.names import tidy_name
+from game.scenes.common.scene import Page, Shortcuts
+from game.storage.names import known_as, tidy_name
 from game.ui.draw import icons
 from game.ui.draw.layout import BUTTON_HEIGHT, Box
 from game.ui.navigation import Home, Outcome, Push
@@ -29,6 +29,9 @@ class PlayersScene(Page):
         self.group.focus = f"player {store.profile.name}"
         if store.profile.name in self._names:
             self._pager.turn_to(self._names.index(store.profile.name))
+
+    def shortcuts(self) -> Shortcuts:
+        return self._pager.shortcuts()
 
     def body(self, box: Box) -> Iterator[Widget]:
         now = self.context.store.profile.name
@@ -53,8 +56,8 @@ class PlayersScene(Page):
 
     def _ask_name(self) -> Outcome:
         def accept(text: str) -> Outcome:
-            name = tidy_name(text)
-            return self._switch("" if name.casefold() == player_title("").casefold() else name)
+            name, guest = tidy_name(text), player_title("")
+            return self._switch("" if known_as(name, [guest]) == guest else name)
 
         return Push(routes.TextEntry(_("New player"), accept, example=_("Your name")))
 

@@ -7,6 +7,7 @@ from game.geometry.board import Board
 from game.geometry.catalogue import GAMES, game_number
 from game.rules.dealing import deal
 from game.rules.playthrough import Playthrough
+from game.rules.progress import CLASSIC
 from game.scenes import routes
 from game.scenes.common.context import Context
 from game.scenes.common.labels import cell_count, game_title
@@ -25,6 +26,11 @@ class ClassicMode(PlayMode):
         super().__init__(context, play)
         #: Game 2 keeps the outline that it was last played on.
         self._boards = {number: boards[0] for number, boards in enumerate(GAMES, 1)}
+
+    @property
+    def saved_as(self) -> str:
+        """A round from a mode that this release does not know is played here too."""
+        return CLASSIC
 
     @property
     def restart_name(self) -> str:

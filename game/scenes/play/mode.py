@@ -21,6 +21,10 @@ class PlayMode(ABC):
         self.context, self.play = context, play
 
     @property
+    def saved_as(self) -> str:
+        return self.play.mode
+
+    @property
     @abstractmethod
     def restart_name(self) -> str: ...
 

@@ -89,7 +89,7 @@ class PlayScene(Scene):
         if isinstance(event, Press | PointerDown) and action not in _PAUSES and self._guarding:
             return None
         if isinstance(event, Wheel) and self._move_list.box.holds(event.at):
-            self._move_list.scroll(1 if event.notches > 0 else -1)
+            self._move_list.scroll(event.notches)
         elif (
             action is Action.BACK and self.board.zone is not Zone.BOARD and not self.play.round.over
         ):
@@ -213,7 +213,7 @@ class PlayScene(Scene):
         return self.mode.restart(self._begin)
 
     def _begin(self, puzzle: Puzzle) -> None:
-        self.play.begin(puzzle)
+        self.play.begin(puzzle, self.mode.saved_as)
         self._show_afresh("deal")
 
     def _onward(self) -> Outcome:

@@ -45,6 +45,8 @@ class Steering(NamedTuple):
     aim: complex = 0j
     pan: complex = 0j
     zoom: float = 0
+    #: Where the D-pad is held, diagonals too.
+    d_pad: complex = 0j
 
 
 @dataclass
@@ -83,7 +85,10 @@ class Controls:
             z if abs(z) > dead_zone else 0j for z in map(pad.stick, (pads.LEFT_X, pads.RIGHT_X))
         )
         pull = pad.axes[pads.RIGHT_TRIGGER] - pad.axes[pads.LEFT_TRIGGER]
-        return Steering(aim, pan, pull if abs(pull) > _TRIGGER_REST else 0)
+        held = sum(
+            DIRECTIONS[action] for name, action in bindings.D_PAD.items() if name in pad.down
+        )
+        return Steering(aim, pan, pull if abs(pull) > _TRIGGER_REST else 0, held)
 
     def set_typing(self, on: bool) -> None:
         """While on, letters are text and not actions."""
