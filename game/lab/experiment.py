@@ -3,6 +3,7 @@
 from collections import deque
 from dataclasses import replace
 from time import perf_counter
+from typing import NamedTuple
 
 from game.geometry.dice import Dice
 from game.lab.fractal import Fractal
@@ -12,7 +13,12 @@ from game.lab.walker import Landing, Walker
 
 #: Top speeds, in leaps a second. The last is as fast as the machine can go.
 SPEEDS = (1, 3, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 1_000_000_000)
-MOST_ZOOM = 100_000
+LEAST_ZOOM, MOST_ZOOM = 0.25, 100_000
+LEAST_SPAN = 1e-3
+#: The share of the picture that a fractal takes up at a zoom of 1.
+_WHOLE = 0.86
+#: Beyond this share of it, the edge may cut a point's badge.
+_ROOM = 0.92
 #: This many of the first landings are kept, to be shown as dots that can be seen from afar.
 KEPT = 4_000
 #: From rest the speed doubles this often, in seconds.
@@ -22,14 +28,37 @@ _ONE_BY_ONE = 400
 _REFILL = 12_000_000
 
 
+class Framing(NamedTuple):
+    """A view that suits a picture of any size."""
+
+    centre: complex
+    #: The width and height that a zoom of 1 shows.
+    span: complex
+    zoom: float
+    #: All of the fractal and its points were in view.
+    whole: bool
+
+
 def whole_view(plot: Plot, share: float) -> View:
     """The view in which the fractal and its points take up this share of the picture."""
-    view = plot.view
-    corners = [*plot.walkers.bounds(), *(each.centre for each in plot.fractal.maps)]
+    centre, span = _extent(plot)
+    return plot.view._replace(centre=centre, scale=share * _filling(span, *plot.view[2:]))
+
+
+def _corners(plot: Plot) -> list[complex]:
+    return [*plot.walkers.bounds(), *(each.centre for each in plot.fractal.maps)]
+
+
+def _extent(plot: Plot) -> tuple[complex, complex]:
+    """The middle of the fractal and its points, and their width and height."""
+    corners = _corners(plot)
     xs, ys = [z.real for z in corners], [z.imag for z in corners]
-    width, height = max(max(xs) - min(xs), 1e-3), max(max(ys) - min(ys), 1e-3)
-    scale = share * min(view.width / width, view.height / height)
-    return view._replace(centre=complex(max(xs) + min(xs), max(ys) + min(ys)) / 2, scale=scale)
+    span = complex(max(max(xs) - min(xs), LEAST_SPAN), max(max(ys) - min(ys), LEAST_SPAN))
+    return complex(max(xs) + min(xs), max(ys) + min(ys)) / 2, span
+
+
+def _filling(span: complex, width: int, height: int) -> float:
+    return min(width / span.real, height / span.imag)
 
 
 class Experiment:
@@ -60,7 +89,11 @@ class Experiment:
 
     @property
     def zoom(self) -> float:
-        return self.view.scale / self._whole_scale
+        return self.view.scale / (_WHOLE * _filling(self._span, *self.view[2:]))
+
+    @property
+    def framing(self) -> Framing:
+        return Framing(self.view.centre, self._span, self.zoom, self._is_within(1))
 
     @property
     def total(self) -> int:
@@ -106,20 +139,27 @@ class Experiment:
         self.plot.fractal = replace(self.fractal, name=name)
 
     def fit(self) -> None:
-        view = whole_view(self.plot, 0.86)
-        self._whole_scale = view.scale
-        self.look(view)
+        self._span = _extent(self.plot)[1]
+        self.look(whole_view(self.plot, _WHOLE))
+
+    def frame(self, framing: Framing, width: int, height: int, room: float = 1) -> None:
+        """A fractal that was all in view is fitted again if it would overrun this share of it."""
+        self._span = framing.span
+        scale = framing.zoom * _WHOLE * _filling(framing.span, width, height)
+        self.look(View(framing.centre, scale, width, height))
+        if framing.whole and not self._is_within(room):
+            self.fit()
 
     def resize(self, width: int, height: int) -> None:
-        view = self.view
-        if (width, height) != view[2:]:
-            factor = min(width, height) / min(view.width, view.height)
-            self._whole_scale *= factor
-            self.look(View(view.centre, view.scale * factor, width, height))
+        if (width, height) != self.view[2:]:
+            self.frame(self.framing, width, height, _ROOM)
+
+    def refill(self) -> None:
+        self._owed = _REFILL
 
     def zoom_by(self, factor: float, about: complex) -> None:
         view = self.view
-        factor = min(max(self.zoom * factor, 0.25), MOST_ZOOM) / self.zoom
+        factor = min(max(self.zoom * factor, LEAST_ZOOM), MOST_ZOOM) / self.zoom
         self.look(View(about + (view.centre - about) / factor, view.scale * factor, *view[2:]))
 
     def look(self, view: View) -> None:
@@ -129,7 +169,7 @@ class Experiment:
         self.plot.restart(self.fractal, view)
         self.version += 1
         if not few:
-            self._owed = _REFILL
+            self.refill()
         else:
             self._plot(self.landings)
 
@@ -142,7 +182,8 @@ class Experiment:
             self._due -= len(self._walk(int(self._due)))
             return
         wanted, deadline = max(self._due, self._owed), perf_counter() + budget
-        while wanted > 0 and (added := self.plot.add(int(min(wanted, 1 << 16)))):
+        while wanted > 0 and not self.plot.finished:
+            added = self.plot.add(int(min(wanted, 1 << 16)))
             wanted, self._owed = wanted - added, max(0, self._owed - added)
             if perf_counter() > deadline:
                 break
@@ -151,10 +192,15 @@ class Experiment:
         self.running &= self.plot.total < FULL
         self._due, self.version = min(0, wanted), self.version + 1
 
+    def _is_within(self, share: float) -> bool:
+        view = self.view
+        offsets = ((z - view.centre) * view.scale * 2 / share for z in _corners(self.plot))
+        return all(abs(z.real) <= view.width and abs(z.imag) <= view.height for z in offsets)
+
     def _show(self, fractal: Fractal) -> None:
         other = fractal.name != self.fractal.name
         self.plot.restart(fractal, self.view)
-        self._owed = _REFILL
+        self.refill()
         if other:
             self.fit()
         self._new_dot()

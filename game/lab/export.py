@@ -31,7 +31,8 @@ class Export:
     def _work(self, plot: Plot, shades: np.ndarray) -> Iterator[float]:
         width, height = plot.view.width, plot.view.height
         wanted = width * height * _POINTS_A_PIXEL
-        while plot.total < wanted and plot.add():
+        while plot.total < wanted and not plot.finished:
+            plot.add()
             yield _PLOTTING * min(1, plot.total / wanted)
         packer, packed, exposure = zlib.compressobj(4), [], plot.exposure()
         for top in range(0, height, 8):

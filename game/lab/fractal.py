@@ -6,6 +6,7 @@ Points are complex numbers, with y up.
 from cmath import isfinite, phase, rect
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cached_property, lru_cache
 from math import degrees, radians
 from typing import NamedTuple
 
@@ -17,6 +18,8 @@ MAX_POINTS = 16
 MAX_RATIO = 0.98
 MAX_WEIGHT = 1000
 MAX_REACH = 1000
+
+Chances = tuple[tuple[float, ...], ...]
 
 
 class Rule(StrEnum):
@@ -92,13 +95,20 @@ class Fractal:
         for number, each in enumerate(self.maps, 1):
             _check(number, each)
 
-    def chances(self) -> list[list[float]]:
+    @property
+    def chances(self) -> Chances:
         """Row i holds each map's chance of being picked straight after map i."""
-        count, rows = len(self.maps), []
-        for last in range(count):
-            row = [m.weight * self.rule.allows(last, i, count) for i, m in enumerate(self.maps)]
-            rows.append([weight / sum(row) for weight in row])
-        return rows
+        return _chances(tuple(each.weight for each in self.maps), self.rule)
+
+    @cached_property
+    def reachable(self) -> frozenset[int]:
+        """The maps that can follow from the first. A rule can shut a dot in among a few maps for
+        ever, as on a square with no neighbours, and then every dot keeps to these.
+        """
+        found = [0]
+        for last in found:
+            found += [i for i, chance in enumerate(self.chances[last]) if chance and i not in found]
+        return frozenset(found)
 
     def share(self, index: int) -> float:
         """A map's chance when the rule bans none."""
@@ -124,6 +134,16 @@ class Fractal:
 
     def with_rule(self, rule: Rule) -> "Fractal":
         return replace(self, rule=rule)
+
+
+@lru_cache(maxsize=4)  # A drag changes no chances.
+def _chances(weights: tuple[float, ...], rule: Rule) -> Chances:
+    count, rows = len(weights), []
+    for last in range(count):
+        row = [weight * rule.allows(last, i, count) for i, weight in enumerate(weights)]
+        total = sum(row)
+        rows.append(tuple(weight / total for weight in row))
+    return tuple(rows)
 
 
 def _check(number: int, each: Map) -> None:

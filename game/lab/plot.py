@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from game.lab.cover import Cover
 from game.lab.fractal import Fractal
-from game.lab.pieces import View, cover, picks
+from game.lab.pieces import Pieces, View, picks
 from game.lab.walkers import Walkers
 from game.memory import keep_scratch_memory
 
@@ -14,6 +15,11 @@ Colour = tuple[int, int, int]
 #: A batch plots each leap of the walkers this many times, each through a different piece.
 _REUSE = 16
 _SQUADS = 4
+#: Effort for finding pieces: at the start, and with each batch while the picture is young.
+_FIRST_SEARCH, _SEARCH_STEP = 40, 16
+_SEARCH_UNTIL = 6_000_000
+#: With no more than this share of its pixels lit, a picture is shaded pixel by pixel.
+_SPARSE = 0.2
 #: After this many points a pixel keeps its colour, so that overlaps do not shimmer.
 _COLOURS_FIXED_AT = 2_000_000
 #: A pixel's count is 32 bits wide, and this is safely short of filling one.
@@ -46,7 +52,11 @@ class Plot:
 
     @property
     def sees_nothing(self) -> bool:
-        return not len(self._pieces.rows)
+        return self._pieces is not None and not len(self._pieces.rows)
+
+    @property
+    def finished(self) -> bool:
+        return self.sees_nothing or self.total >= FULL
 
     def restart(self, fractal: Fractal, view: View) -> None:
         if fractal != self.fractal:
@@ -58,13 +68,17 @@ class Plot:
         else:
             self._counts.fill(0)
             self._moves.fill(0)
-        self._cover()
+        self._pieces: Pieces | None = None
+        self._cover: Cover | None = self._new_cover()
+        self._search(_FIRST_SEARCH)
 
     def add(self, most: int = 1 << 16) -> int:
-        """Plots one batch of about `most` points or fewer. Returns how many that was."""
-        if self._sampled and self._random.random() < 0.1:
-            self._cover()
-        if self.sees_nothing or self.total >= FULL:
+        """Plots one batch of about `most` points or fewer. Returns how many that was.
+
+        Deep in a fractal of high ratios, the first calls only look for the way in, and return 0.
+        """
+        self._search(_SEARCH_STEP if self.total < _SEARCH_UNTIL else 1)
+        if self._pieces is None or self.finished:
             return 0
         self.walkers.leap()
         self._roll = (self._roll + _GOLDEN) % 1
@@ -100,7 +114,9 @@ class Plot:
 
     def nearest(self, at: complex) -> complex | None:
         """The point of the fractal, of some that are in view, nearest to a pixel."""
-        if self.sees_nothing:
+        if self._pieces is None:
+            self._search(3 * _FIRST_SEARCH)
+        if self._pieces is None or self.sees_nothing:
             return None
         pieces, view = self._pieces, self.view
         # A flattened piece, such as the fern's stem, is only a line however close one looks.
@@ -119,26 +135,45 @@ class Plot:
 
     def shade(self, shades: np.ndarray, exposure: float, out: np.ndarray, top: int = 0) -> None:
         """Fills `out` with the picture's rows from `top` on, as 0xAARRGGBB."""
+        lit = self.moves[top : top + len(out)] != 0
+        if out.flags.c_contiguous and np.count_nonzero(lit) <= _SPARSE * lit.size:
+            pixels, width = np.flatnonzero(lit), self.view.width
+            cells = pixels + 2 * (pixels // width) + (top + 1) * (width + 2) + 1
+            out.fill(shades[0])
+            colours = _shaded(self._counts.take(cells), self._moves.take(cells), shades, exposure)
+            out.ravel()[pixels] = colours
+            return
         for first in range(0, len(out), 64):  # In strips that fit the cache.
             strip = out[first : first + 64]
             rows = slice(top + first, top + first + len(strip))
             used = np.flatnonzero(self.moves[rows].max(axis=0))
             left, right = (used[0], used[-1] + 1) if len(used) else (0, 0)
             strip[:, :left] = strip[:, right:] = shades[0]
-            levels = self.counts[rows, left:right].view(np.int32).astype(np.float32)
-            levels *= np.float32(exposure)
-            index = np.minimum(levels, _SHADES - 1, out=levels).astype(np.uint16)
-            index += self.moves[rows, left:right] * np.uint16(_SHADES)
-            strip[:, left:right] = shades.take(index, mode="wrap")
+            counts, moves = self.counts[rows, left:right], self.moves[rows, left:right]
+            strip[:, left:right] = _shaded(counts, moves, shades, exposure)
 
     def _make_grids(self) -> None:
         shape = (self.view.height + 2, self.view.width + 2)
         self._counts, self._moves = np.zeros(shape, np.uint32), np.zeros(shape, np.uint8)
 
-    def _cover(self) -> None:
+    def _new_cover(self) -> Cover:
         # With no more than this share, no piece plots the same dot twice.
         share = 1 / (_REUSE * len(self.fractal.maps))
-        pieces, self._sampled = cover(self.walkers, self.view, share, self._roll)
+        return Cover(self.walkers, self.view, share, self._random)
+
+    def _search(self, effort: int) -> None:
+        """One sample of the pieces follows another, so that their errors cancel."""
+        if cover := self._cover:
+            cover.refine(effort)
+            if cover.done:
+                self._cover = self._new_cover() if cover.sampled else None
+            if self._pieces is None:
+                if cover.usable or cover.done:
+                    self._use(cover.pieces)
+            elif cover.done and len(cover.pieces.rows):
+                self._use(cover.pieces)
+
+    def _use(self, pieces: Pieces) -> None:
         shift = pieces.shift + complex(self.view.width, self.view.height) / 2 + (1 + 1j)
         columns = np.stack((pieces.a + pieces.b, 1j * (pieces.a - pieces.b), shift), axis=1)
         self._matrices = np.stack((columns.real, columns.imag), axis=1).astype(np.float32)
@@ -154,6 +189,16 @@ class Plot:
         elif not (colours := self._moves.ravel().take(pixels, mode="wrap")).all():
             fresh = np.flatnonzero(colours == 0)
             self._moves.ravel()[pixels[fresh]] = moves[fresh // run]
+
+
+def _shaded(
+    counts: np.ndarray, moves: np.ndarray, shades: np.ndarray, exposure: float
+) -> np.ndarray:
+    levels = counts.view(np.int32).astype(np.float32)
+    levels *= np.float32(exposure)
+    index = np.minimum(levels, _SHADES - 1, out=levels).astype(np.uint16)
+    index += moves * np.uint16(_SHADES)
+    return np.asarray(shades.take(index, mode="wrap"))
 
 
 def shades(ground: Colour, colours: Sequence[Colour], peak: Colour) -> np.ndarray:

@@ -21,8 +21,9 @@ class Walker:
         #: The index of the map last picked.
         self.last: int | None = None
         self._maps, self._dice = fractal.maps, dice
-        self._first = list(accumulate(map(fractal.share, range(len(fractal.maps)))))
-        self._after = [list(accumulate(row)) for row in fractal.chances()]
+        first = (each.weight * (i in fractal.reachable) for i, each in enumerate(fractal.maps))
+        self._first = list(accumulate(first))
+        self._after = [list(accumulate(row)) for row in fractal.chances]
         #: The dot is at most this share of its first distance from the fractal.
         self._astray = 1.0
 

@@ -1,16 +1,33 @@
 """Thousands of dots that play the chaos game side by side, all settled on the fractal."""
 
-from math import ceil, log
+from functools import lru_cache
 
 import numpy as np
 
-from game.lab.fractal import Fractal
+from game.lab.fractal import Chances, Fractal
 
 #: Dots in all: few enough to stay in the processor's cache.
 _DOTS = 4096
-#: Settled means nearer to the fractal than this share of its size.
-_SETTLED = 1e-5
+#: Settled means nearer to the fractal than about this share of its size.
+_SETTLED = 2e-5
 _DIE_SIDES = 4096
+_MOST_FRESH_LEAPS = 24
+
+#: Arrays of shift, a and b, for maps that send z to shift + a·z + b·conj(z).
+Affine = tuple[np.ndarray, np.ndarray, np.ndarray]
+
+
+def composed(outer: Affine, inner: Affine) -> Affine:
+    (shift, a, b), (inner_shift, inner_a, inner_b) = outer, inner
+    return (
+        shift + a * inner_shift + b * inner_shift.conj(),
+        a * inner_a + b * inner_b.conj(),
+        a * inner_b + b * inner_a.conj(),
+    )
+
+
+def taken(maps: Affine, which: np.ndarray) -> Affine:
+    return maps[0].take(which), maps[1].take(which), maps[2].take(which)
 
 
 class Walkers:
@@ -25,41 +42,64 @@ class Walkers:
         self.middle = sum(each.centre for each in maps) / count
         reach = (abs(each.apply(self.middle) - self.middle) / (1 - each.ratio) for each in maps)
         self.radius = max(*reach, 1e-9)
-        #: Map i sends z to shift[i] + a[i]·z + b[i]·conj(z).
-        self.shift = (
-            np.array([each.apply(self.middle) - self.middle for each in maps]) / self.radius
+        self.maps: Affine = (
+            np.array([each.apply(self.middle) - self.middle for each in maps]) / self.radius,
+            np.array([each.a for each in maps], complex),
+            np.array([each.b for each in maps], complex),
         )
-        self.a = np.array([each.a for each in maps], complex)
-        self.b = np.array([each.b for each in maps], complex)
-        chances = np.array(fractal.chances())
-        #: How often each map is picked in the long run.
-        self.shares = np.linalg.matrix_power((chances + np.eye(count)) / 2, 1 << 16).mean(axis=0)
-        #: Row i holds each map's chance of having come just before map i.
-        self.before = chances.T * self.shares
-        self.before /= self.before.sum(axis=1, keepdims=True)
-        sides = (np.arange(_DIE_SIDES) + 0.5) / _DIE_SIDES
-        self._die = np.concatenate([row.cumsum().searchsorted(sides) for row in self.before])
+        #: How often each map is picked in the long run; and in row i, each map's chance of having
+        #: come just before map i.
+        self.shares, self.before, self._die = _long_run(fractal.chances)
         self._random = random
-        self._single = [v.astype(np.complex64)[:, None] for v in (self.shift, self.a, self.b)]
-
-        # A few dots settle, which can take hundreds of leaps, and then their copies part ways.
-        self.dots = np.zeros((count, 64), np.complex64)
-        for _ in range(ceil(log(_SETTLED) / float(self.shares @ np.log([m.ratio for m in maps])))):
-            self.leap()
-        self.dots = np.tile(self.dots, _DOTS // count // 64)
-        for _ in range(4):
-            self.leap()
+        shift, a, b = (each.astype(np.complex64)[:, None] for each in self.maps)
+        self._single = shift, a, b
+        self._width = 64 * max(1, _DOTS // count // 64)
+        shrinking = float(self.shares @ [1 - each.ratio for each in maps])
+        self.dots = self._settled(min(_MOST_FRESH_LEAPS, int(0.4 / shrinking)))
 
     def leap(self) -> None:
-        count, width = self.dots.shape
-        rolls = self._random.bit_generator.random_raw((count, width // 4)).view(np.uint16) >> 4
-        rows = self._die.take(rolls + np.arange(count)[:, None] * _DIE_SIDES)
-        before = self.dots.take(rows * width + np.arange(width))
+        before = self.dots.take(self._roll() * self._width + np.arange(self._width))
         shift, a, b = self._single
         self.dots = shift + a * before + b * before.conj()
 
     def bounds(self) -> tuple[complex, complex]:
         """The lower left and upper right of the dots."""
-        xs, ys = self.dots.real, self.dots.imag
+        dots = self.dots[self.shares > 0]
+        xs, ys = dots.real, dots.imag
         low, high = complex(xs.min(), ys.min()), complex(xs.max(), ys.max())
         return self.middle + self.radius * low, self.middle + self.radius * high
+
+    def _roll(self) -> np.ndarray:
+        """For each dot, the map that came before its row's."""
+        count = len(self.shares)
+        raw = self._random.bit_generator.random_raw((count, self._width // 4))
+        sides = raw.view(np.uint16) >> 4
+        return np.asarray(self._die.take(sides + np.arange(count)[:, None] * _DIE_SIDES))
+
+    def _settled(self, fresh_leaps: int) -> np.ndarray:
+        """Each dot's past is one map, which is doubled in length by joining another's to it.
+
+        So a thousand leaps take ten steps. The pasts begin with some leaps of their own where
+        maps shrink slowly, or a run of luck that they all share would add up.
+        """
+        width, count = self._width, len(self.shares)
+        past = taken(self._single, np.arange(count).repeat(width).reshape(count, width))
+        earlier = self._roll()
+        for _ in range(fresh_leaps):
+            past = composed(past, taken(self._single, earlier))
+            earlier = self._roll().take(earlier * width + self._random.permutation(width))
+        while max(abs(part.view(np.float32)).max() for part in past[1:]) > _SETTLED:
+            others = earlier * width + self._random.permutation(width)
+            past, earlier = composed(past, taken(past, others)), earlier.take(others)
+        return past[0]
+
+
+@lru_cache(maxsize=1)  # A drag changes no chances.
+def _long_run(chances: Chances) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    after = np.array(chances)
+    ends = np.linalg.matrix_power((after + np.eye(len(after))) / 2, 1 << 40)
+    before = after.T * ends.mean(axis=0)
+    before /= before.sum(axis=1, keepdims=True)
+    sides = (np.arange(_DIE_SIDES) + 0.5) / _DIE_SIDES
+    die = np.concatenate([row.cumsum().searchsorted(sides) for row in before])
+    return ends[0] / ends[0].sum(), before, die

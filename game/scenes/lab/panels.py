@@ -51,7 +51,7 @@ def die(
     once, run, name, speed, early, clear, zoom_name, zooms = stack(
         rest, 48, 48, 20, 44, 44, 44, 20, 44
     )
-    yield Button(once, "roll", _("Roll once"), roll)
+    yield Button(once, "roll", _("Roll once"), roll, repeats=True)
     word, icon = (_("Pause"), icons.PAUSE) if experiment.running else (_("Run"), icons.PLAY)
     yield Button(run, "run", word, experiment.toggle, icon=icon, primary=True)
     yield heading(name, _("Top speed"), "centre")
@@ -74,8 +74,8 @@ def die(
     zoom = f"{experiment.zoom:,.{int(experiment.zoom < 10)}f}"
     yield heading(zoom_name, _("Zoom {zoom}×").format(zoom=zoom), "centre")
     out, closer, whole = zooms.columns(3, 8)
-    yield Button(out, "zoom_out", "", partial(canvas.zoom, 0.5), icon=icons.MINUS)
-    yield Button(closer, "zoom_in", "", partial(canvas.zoom, 2), icon=icons.PLUS)
+    yield Button(out, "zoom_out", "", partial(canvas.zoom, 0.5), icon=icons.MINUS, repeats=True)
+    yield Button(closer, "zoom_in", "", partial(canvas.zoom, 2), icon=icons.PLUS, repeats=True)
     yield Button(whole, "whole", "", experiment.fit, icon=icons.WHOLE)
 
 
@@ -97,7 +97,7 @@ def point(
     word = _("Put it down") if carrying else _("Move this point")
     yield Button(move, "move", word, carry, selected=carrying, size=18)
     left, right = more.columns(2, 9)
-    yield Button(left, "add", _("Add"), add, icon=icons.PLUS, size=18)
+    yield Button(left, "add", _("Add"), add, icon=icons.PLUS, size=18, repeats=True)
     drop = partial(editor.edit, lambda old: old.without(index))
     yield Button(right, "remove", _("Remove"), drop, size=18)
 
@@ -122,8 +122,16 @@ def tip(experiment: Experiment, seat: Seat, carrying: bool, focus: str | None) -
         return words.format(key=seat.prompt(Action.CONFIRM))
     if experiment.plot.sees_nothing:
         return _("None of the fractal is in view. Zoom out, or show the whole picture.")
-    if all(max(row) == 1 for row in experiment.fractal.chances()):
+    fractal = experiment.fractal
+    if all(max(row) == 1 for row in fractal.chances):
         return _("This rule leaves the die no choice. Add a point, or change the rule.")
+    if len(fractal.reachable) < len(fractal.maps):
+        words = ngettext(
+            "From point 1, this rule lets the die reach only {some} of the {count} point.",
+            "From point 1, this rule lets the die reach only {some} of the {count} points.",
+            len(fractal.maps),
+        )
+        return words.format(some=len(fractal.reachable), count=len(fractal.maps))
     if focus == "early":
         return _("Rings mark the first leaps, made before the dot has settled on the fractal.")
     if experiment.total < 300:

@@ -1,0 +1,143 @@
+"""Finds the small copies of a fractal that a view can see.
+
+Zoomed in a thousand times, a free dot would land in view once in 50,000 leaps. So the leaps that
+bring a dot into view are found first, and every dot of the walkers is sent through them.
+
+A piece is the sum of its own pieces, so stopping early wastes dots and never changes the picture.
+"""
+
+import numpy as np
+
+from game.lab.pieces import Pieces, View, picks
+from game.lab.walkers import Affine, Walkers, composed, taken
+
+_MOST_PIECES = 1024
+#: Pieces are good enough when this share of their dots lands in view.
+_ENOUGH = 0.12
+#: A full list is worth more waste than a sample.
+_ENOUGH_LISTED = 0.05
+_PROBES = 256
+#: After this many splits, good enough will do to begin with.
+_PATIENCE = 30
+#: The lower, the more it is doubted that a piece's dots are spread like a bell curve.
+_TRUST = 12
+
+
+class Cover:
+    """Call `refine` until it is `done`. No piece should have over `largest_share` of the weight."""
+
+    def __init__(
+        self, walkers: Walkers, view: View, largest_share: float, random: np.random.Generator
+    ) -> None:
+        self.usable = self.done = False
+        #: Where maps overlap there can be too many pieces to list, and these are a fair sample.
+        self.sampled = False
+        self._walkers, self._view, self._random = walkers, view, random
+        self._largest_share, self._splits = largest_share, 0
+        self._bell: tuple[complex, float, complex] | None = None
+        maps = np.flatnonzero(walkers.shares)
+        shift = np.full(len(maps), (walkers.middle - view.centre).conjugate() * view.scale)
+        b = np.full(len(maps), walkers.radius * view.scale, complex)
+        self.pieces = Pieces(shift, np.zeros_like(b), b, maps, maps, walkers.shares[maps])
+
+    def refine(self, effort: float) -> None:
+        """One split of a few pieces is an effort of 1, and one of a full sample about 8."""
+        while effort > 0 and not self.done:
+            effort -= 1 + len(self.pieces.rows) / 400
+            self._refine()
+
+    def _refine(self) -> None:
+        pieces, view, count = self.pieces, self._view, len(self._walkers.shares)
+        # A piece's dots have made one more leap, so they lie in that map's copy of the disc.
+        copies = composed(pieces[:3], taken(self._walkers.maps, pieces.rows))
+        seen = np.flatnonzero(self._may_be_seen(copies) & (pieces.weights > 0))
+        weights = pieces.weights[seen]
+        if len(seen) > _MOST_PIECES:
+            kept, weights = self._sample(taken(copies, seen), weights)
+            seen, self.sampled = seen[kept], True
+        self.pieces = pieces = pieces.only(seen)._replace(weights=weights / weights.sum())
+        shift, a, b = copies = taken(copies, seen)
+        reach = abs(a) + abs(b)
+        split = (reach > max(view[2:]) / 2) | (
+            (pieces.weights > self._largest_share) & (reach > 0.5)
+        )
+        crowded = len(seen) + np.count_nonzero(split) * (count - 1) > _MOST_PIECES
+        impatient = self._splits >= _PATIENCE and not self.usable
+        if len(seen) and (crowded or impatient or not split.any()):
+            if self._share_in_view() >= (
+                _ENOUGH_LISTED if crowded and not self.sampled else _ENOUGH
+            ):
+                self.usable = True
+                split &= not crowded
+            elif not split.any():  # Their weight lies just outside, so those at the edge go on.
+                room = np.minimum(
+                    view.width / 2 - abs(shift.real), view.height / 2 - abs(shift.imag)
+                )
+                split = reach > np.maximum(room, 0.5)
+        self.done = not split.any()
+        if not self.done:
+            self._split(split, copies)
+
+    def _split(self, split: np.ndarray, copies: Affine) -> None:
+        """Each one's pieces take its place, so that a sample is fair to every colour."""
+        before = self._walkers.before
+        sizes = np.where(split, len(before), 1)
+        parents = np.arange(len(split)).repeat(sizes)
+        rows = np.arange(len(parents)) - (sizes.cumsum() - sizes)[parents]
+        old, new = self.pieces.only(parents), split[parents]
+        pairs = zip(taken(copies, parents), old[:3], strict=True)
+        shift, a, b = (np.where(new, *pair) for pair in pairs)
+        weights = old.weights * np.where(new, before[old.rows, rows], 1)
+        self.pieces = Pieces(shift, a, b, np.where(new, rows, old.rows), old.moves, weights)
+        self._splits += 1
+
+    def _may_be_seen(self, copies: Affine) -> np.ndarray:
+        """Each copy of the disc is an ellipse. It is tried across, up, and along its short axis."""
+        shift, a, b = copies
+        x, y = self._view.width / 2, self._view.height / 2
+        seen = (abs(shift.real) < x + abs(a + b.conj())) & (abs(shift.imag) < y + abs(a - b.conj()))
+        if (skew := a * b).any():
+            short = 1j * np.sqrt(skew)
+            room = x * abs(short.real) + y * abs(short.imag) + abs(abs(a) - abs(b)) * abs(short)
+            seen &= abs((shift * short.conj()).real) <= room
+        return np.asarray(seen)
+
+    def _share_in_view(self) -> float:
+        dots, view = self._walkers.dots, self._view
+        pieces = self.pieces.only(picks(self.pieces.weights, _PROBES, self._random.random(_PROBES)))
+        probes = dots[pieces.rows, np.arange(_PROBES) % dots.shape[1]]
+        at = pieces.shift + pieces.a * probes + pieces.b * probes.conj()
+        inside = (abs(at.real) < view.width / 2) & (abs(at.imag) < view.height / 2)
+        return np.count_nonzero(inside) / _PROBES
+
+    def _sample(self, copies: Affine, weights: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """Those likely to land dots in view are kept most often, and weigh that much less."""
+        worth = weights * self._promise(copies)
+        due = worth * (_MOST_PIECES / worth.sum())
+        unsure = np.where(due < 1, due, 0)
+        times = (due >= 1).astype(float)
+        if total := unsure.sum():
+            draws = int(total) + 1
+            drawn = np.bincount(picks(unsure, draws, self._random.random(draws)), None, len(due))
+            np.divide(drawn * (total / draws), unsure, out=times, where=drawn > 0)
+        kept = np.flatnonzero(times)
+        return kept, weights[kept] * times[kept]
+
+    def _promise(self, copies: Affine) -> np.ndarray:
+        """A guess at how much of each copy is in view, from the mean and spread of the dots."""
+        if self._bell is None:
+            dots, shares = self._walkers.dots.astype(complex), self._walkers.shares
+            mean = shares @ dots.mean(axis=1)
+            dots -= mean
+            self._bell = mean, shares @ (abs(dots) ** 2).mean(axis=1), shares @ (dots**2).mean(1)
+        (shift, a, b), (mean, spread, skew), view = copies, self._bell, self._view
+        at = shift + a * mean + b * mean.conjugate()
+        # The means of |d|² and of d², for offsets d in the copy, with those of the view added.
+        spreads = (abs(a) ** 2 + abs(b) ** 2) * spread + 2 * (a * b.conj() * skew).real
+        spreads += (view.width**2 + view.height**2) / 12
+        skews = a * a * skew + b * b * skew.conjugate() + 2 * a * b * spread
+        skews += (view.width**2 - view.height**2) / 12
+        area = np.maximum(spreads**2 - abs(skews) ** 2, 1e-12 * spreads**2)
+        far = 2 * abs(spreads * abs(at) ** 2 - (skews.conj() * at * at).real) / area
+        logs = -(_TRUST / 2 + 1) * np.log1p(far / _TRUST) - np.log(area) / 2
+        return np.asarray(np.exp(logs - logs.max()))
