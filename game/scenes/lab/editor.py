@@ -9,19 +9,20 @@ from game.lab.fractal import Fractal
 from game.lab.presets import PRESETS
 from game.scenes.common.context import Context
 from game.storage.fractals import Shelf, is_draft
+from game.storage.lab_state import LabState
 
 
 class Editor:
-    def __init__(self, context: Context, experiment: Experiment) -> None:
+    def __init__(self, context: Context, experiment: Experiment, left: LabState) -> None:
         self.shelf = Shelf(context.store.folder)
         #: Why the last change was refused.
         self.refusal = ""
         self._context, self._experiment = context, experiment
-        #: The fractal as it was last opened or saved.
-        self._saved = experiment.fractal
-        #: For each fractal's name, the draft that its changes are kept in.
-        self._drafts: dict[str, str] = {}
-        self._chosen = 0
+        #: Fractals as they were opened or saved.
+        self._originals = set() if left.edited else {left.fractal}
+        #: For each fractal's name, the draft that its changes were last kept as.
+        self._drafts = {left.fractal.name: left.draft} if left.draft else {}
+        self._chosen = left.point
 
     @property
     def fractal(self) -> Fractal:
@@ -31,6 +32,14 @@ class Editor:
     def chosen(self) -> int:
         """The index of the point that the panel edits."""
         return min(self._chosen, len(self.fractal.maps) - 1)
+
+    @property
+    def edited(self) -> bool:
+        return self.fractal not in self._originals and self.fractal not in PRESETS
+
+    @property
+    def draft(self) -> Fractal | None:
+        return self._drafts.get(self.fractal.name)
 
     def choose(self, index: int) -> None:
         self._chosen = index % len(self.fractal.maps)
@@ -50,23 +59,31 @@ class Editor:
     def open(self, fractal: Fractal) -> None:
         self._experiment.change(fractal)
         self._experiment.fit()
-        self._saved, self.refusal, self._chosen = fractal, "", 0
+        self.refusal, self._chosen = "", 0
+        self._originals.add(fractal)
         self._drafts.pop(fractal.name, None)
+        if is_draft(fractal.name):
+            self._drafts[fractal.name] = fractal
 
     def save_as(self, name: str) -> None:
         """With a name of its own, it needs no draft."""
-        old = self.fractal
-        self.shelf.save(replace(old, name=name))
+        old_name, draft = self.fractal.name, self.draft
+        self.shelf.save(replace(self.fractal, name=name))
         self._experiment.rename(name)
-        self._saved = self.fractal
-        if self._drafts.get(old.name, name).casefold() != name.casefold():
-            self.shelf.remove(self._drafts.pop(old.name), self._context.tell)
+        self._originals = {each for each in self._originals if each.name != name} | {self.fractal}
+        self._drafts.pop(old_name, None)
+        if draft and draft != self.fractal and self.shelf.holds(draft):
+            self.shelf.remove(draft.name, self._context.tell)
 
     def keep_draft(self) -> None:
-        fractal = self.fractal
-        if fractal != self._saved and fractal not in PRESETS:
-            draft = fractal.name if is_draft(fractal.name) else self.shelf.new_draft()
-            try:
-                self.shelf.save(replace(fractal, name=self._drafts.setdefault(fractal.name, draft)))
-            except InputError as error:
-                self._context.tell(str(error))
+        """Replaces its own last draft, unless that name has gone to other work since."""
+        fractal, draft = self.fractal, self.draft
+        if not self.edited or (draft and replace(fractal, name=draft.name) == draft):
+            return
+        name = draft.name if draft and self.shelf.holds(draft) else self.shelf.new_draft()
+        try:
+            self.shelf.save(replace(fractal, name=name))
+        except InputError as error:
+            self._context.tell(str(error))
+        else:
+            self._drafts[fractal.name] = replace(fractal, name=name)

@@ -5,8 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from time import perf_counter
 
-from game.lab.experiment import Experiment
-from game.lab.presets import PRESETS
+from game.lab.experiment import KEPT, Experiment
 from game.rules.clock import TICK
 from game.scenes import routes
 from game.scenes.common.context import Context
@@ -14,6 +13,7 @@ from game.scenes.common.scene import Scene, Shortcuts
 from game.scenes.lab import files, panels
 from game.scenes.lab.canvas import WATCHABLE, LabCanvas
 from game.scenes.lab.editor import Editor
+from game.storage.lab_state import LabFile, LabState
 from game.ui.draw import icons
 from game.ui.draw.layout import BUTTON_HEIGHT
 from game.ui.draw.painter import Painter
@@ -24,27 +24,40 @@ from game.ui.widgets.kinds import Button, Command, Label, Panel, Widget, goes
 from game.words import _
 
 #: Seconds of each frame for plotting and drawing together, and the least that plotting gets.
-_PICTURE_TIME = 0.011
+_PICTURE_TIME = 0.0115
 _LEAST_PLOTTING = 0.004
 #: Layout units a second, at full tilt.
 _CARRY_SPEED = 260
+#: Seconds without input after which a view is saved.
+_REST = 0.3
 
 
 class LabScene(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.experiment = Experiment(PRESETS[0], (64, 64), context.dice)
+        self._file = LabFile(context.store.folder, context.tell)
+        left = self._file.state
+        self.experiment = Experiment(left.fractal, (64, 64), context.dice)
+        self.experiment.top_speed = left.top_speed
         self.canvas = LabCanvas(self.experiment)
-        self.editor = Editor(context, self.experiment)
+        self.canvas.show_early = left.first_points
+        self.editor = Editor(context, self.experiment, left)
         #: The arrows and the stick move the chosen point, and not the focus.
         self.carrying = False
         self._pan_zoom = PanZoom(self.canvas, context.seat)
         self._drawing_time = 0.0
+        self._laid_out = False
         self._moved = False
+        #: Seconds until what has changed is saved, if anything may have.
+        self._save_in: float | None = None
         self.group.focus = "roll"
         self.lay_out()
         self.experiment.fit()
+        if left.view:
+            self.experiment.frame(left.view, *self.experiment.view[2:])
         self.experiment.clear()
+        if left.drawn:
+            self.experiment.refill()
 
     @property
     def caption(self) -> str:
@@ -52,8 +65,14 @@ class LabScene(Scene):
 
     @property
     def animating(self) -> bool:
-        steering = self._pan_zoom.steering or (self.carrying and self.context.seat.steering.aim)
-        return self.experiment.busy or self.canvas.sliding or bool(steering)
+        return self.experiment.busy or self.canvas.sliding or self._steering
+
+    @property
+    def _steering(self) -> bool:
+        return self._pan_zoom.steering or bool(self.carrying and self.context.seat.steering.aim)
+
+    def enter(self) -> None:
+        self._save_in = 0
 
     def shortcuts(self) -> Shortcuts:
         return {
@@ -68,8 +87,16 @@ class LabScene(Scene):
         super().leave()
         self._pan_zoom.let_go()
         self.editor.keep_draft()
+        self._save()
+
+    def lay_out(self) -> None:
+        """A drag presses no button, so once a frame is enough, however often the pointer moves."""
+        if not (self._laid_out and self._pan_zoom.dragging):
+            super().lay_out()
+        self._laid_out = True
 
     def handle(self, event: Event) -> Outcome:
+        self._save_in = _REST
         if isinstance(event, Press | PointerDown):
             self.editor.refusal = ""
         if isinstance(event, PointerDown):
@@ -85,10 +112,17 @@ class LabScene(Scene):
 
     def update(self) -> Outcome:
         self.canvas.since_leap += TICK * self.context.settings().speed / 100
+        if self._pan_zoom.dragging or self._steering:
+            self._save_in = _REST  # No write holds up a drag.
+        elif self._save_in is not None:
+            self._save_in -= TICK
+            if self._save_in <= 0 or self.editor.fractal != self._file.state.fractal:
+                self._save()
         return None
 
     def prepare(self, seconds: float) -> None:
         experiment, started = self.experiment, perf_counter()
+        self._laid_out = False
         self._pan_zoom.follow(seconds)
         if self.carrying and (aim := self.context.seat.steering.aim):
             self._carry(aim * abs(aim) * _CARRY_SPEED * seconds)
@@ -115,16 +149,19 @@ class LabScene(Scene):
         prompt = context.seat.prompt(Action.BACK)
         yield Button(back, "back", _("Back"), self.back, icon=icons.LEFT, prompt=prompt)
         gallery, card, name, rule, history, saving = panels.stack(right, 48, 342, 20, 44, 44, 44)
-        title, to_gallery = editor.fractal.name, Push(routes.Gallery(editor.shelf, editor.open))
-        yield Button(
-            gallery, "open", files.fractal_title(title), goes(to_gallery), note=_("change")
-        )
+        title = files.fractal_title(editor.fractal.name)
+        if editor.edited:
+            title = _("{name}, edited").format(name=title)
+        to_gallery = Push(routes.Gallery(editor.shelf, editor.open))
+        yield Button(gallery, "open", title, goes(to_gallery), note=_("change"))
         yield from panels.point(card, editor, self.carrying, self._toggle_carrying, self._add_point)
         yield from panels.rule(name, rule, editor)
         undo = Command("undo", _("Undo"), experiment.undo, Action.UNDO, bool(experiment.earlier))
         redo = Command("redo", _("Redo"), experiment.redo, Action.REDO, bool(experiment.undone))
         yield from panels.pair(history, context.seat, undo, redo)
-        ask_name = partial(files.ask_name, title, editor.shelf, editor.save_as, context.tell)
+        ask_name = partial(
+            files.ask_name, editor.fractal.name, editor.shelf, editor.save_as, context.tell
+        )
         ask_size = partial(files.ask_size, editor.fractal, experiment.view)
         save, export = Command("save", _("Save"), ask_name), Command("png", _("Save PNG"), ask_size)
         yield from panels.pair(saving, context.seat, save, export)
@@ -134,6 +171,21 @@ class LabScene(Scene):
         super().draw(p, ahead)
         self.canvas.draw(p, self.editor.chosen, self.carrying or self._pan_zoom.carrying)
         self._drawing_time = perf_counter() - started
+
+    def _save(self) -> None:
+        experiment, editor = self.experiment, self.editor
+        state = LabState(
+            editor.fractal,
+            editor.edited,
+            editor.draft,
+            experiment.framing,
+            experiment.busy or experiment.total > KEPT,
+            editor.chosen,
+            experiment.top_speed,
+            self.canvas.show_early,
+        )
+        self._file.save(state)
+        self._save_in = None
 
     def _roll(self) -> None:
         self.experiment.step()
