@@ -14,7 +14,7 @@ from game.lab.presets import PRESETS
 from game.scenes.common.context import Context
 from game.scenes.common.pager import Pager
 from game.scenes.common.questions import ask_to_remove
-from game.scenes.common.scene import Page
+from game.scenes.common.scene import Page, Shortcuts
 from game.scenes.lab.canvas import theme_shades
 from game.scenes.lab.files import fractal_title
 from game.storage.fractals import Shelf
@@ -40,6 +40,9 @@ class GalleryScene(Page):
     def enter(self) -> None:
         self._tabs = {"presets": list(PRESETS), "saved": self._shelf.load(self.context.tell)}
         self._removing = False
+
+    def shortcuts(self) -> Shortcuts:
+        return self._pager.shortcuts()
 
     def body(self, box: Box) -> Iterator[Widget]:
         tabs, rest = box.centred(1240, 620).cut_top(BUTTON_HEIGHT, 16)
