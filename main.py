@@ -1,5 +1,6 @@
-#!/usr/bin/env python3
-"""Leap Fractal. Run or double-click this file to play."""
+"""Leap Fractal. Run this file to play, or double-click the launcher for your system beside it."""
+
+# There is no "#!" line: older Windows launchers would follow it to the Store's stand-in for Python.
 
 import sys
 

@@ -12,7 +12,7 @@ from typing import Any, NoReturn
 
 from game import __version__
 from game.errors import InputError, quoted
-from game.rules import Result, Round, parse_code, parse_moves, solve
+from game.rules import Puzzle, Result, Round, parse_code, parse_moves, solve
 from game.rules.notation import digits
 from game.settings import MAX_WINDOW, MIN_WINDOW, Launch
 
@@ -64,8 +64,8 @@ def _parser() -> argparse.ArgumentParser:
         description="Leap halfway to a corner, and land inside the target in the fewest moves. "
         "With no command, the game opens.",
     )
-    flag = parser.add_argument
-    flag("--version", action="version", version=f"Leap Fractal {__version__}")
+    parser.add_argument("--version", action="version", version=f"Leap Fractal {__version__}")
+    flag = parser.add_argument_group("options for playing").add_argument
     flag(
         "--windowed",
         nargs="?",
@@ -76,18 +76,23 @@ def _parser() -> argparse.ArgumentParser:
     )
     flag("--puzzle", metavar="CODE", help="go straight into a puzzle, such as triangle-3-b-16")
     flag("--seed", type=int, metavar="N", help="deal the same random puzzles every time")
-    flag("--data-dir", type=_folder, metavar="DIR", help="keep settings and progress here")
+    flag("--data-dir", type=_folder, metavar="DIR", help="keep saves, pictures and sheets here")
     flag("--mute", action="store_true", help="play without sound")
     flag("--first-frame", action="store_true", help="draw one frame, print the time and quit")
-    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    commands = parser.add_subparsers(dest="command", metavar="[COMMAND]")
 
     solver = commands.add_parser("solve", help="print the best score and a way to get it")
-    solver.add_argument("code", nargs="+", metavar="CODE", help="such as triangle-3-b-16")
+    solver.add_argument("codes", nargs="+", metavar="CODE", help="such as triangle-3-b-16")
     solver.set_defaults(run=_solve)
 
     checker = commands.add_parser("check", help="say whether some moves win a puzzle")
     checker.add_argument("code", metavar="CODE", help="such as triangle-3-b-16")
-    checker.add_argument("moves", nargs="+", metavar="MOVES", help="13132, BRBRG or blue red ...")
+    checker.add_argument(
+        "moves",
+        nargs="+",
+        metavar="MOVES",
+        help="13132, or on a board with three moves BRBRG or blue red ...",
+    )
     checker.set_defaults(run=_check)
 
     sheet = commands.add_parser("worksheet", help="write printable puzzles and their answer key")
@@ -105,7 +110,9 @@ def _parser() -> argparse.ArgumentParser:
     sheet.set_defaults(run=_worksheet)
 
     for command in (solver, checker):
-        command.add_argument("--json", action="store_true", help="answer in JSON")
+        command.add_argument(
+            "--json", action="store_true", help="answer in JSON, one line a puzzle"
+        )
     return parser
 
 
@@ -125,9 +132,25 @@ def _folder(text: str) -> Path:
 
 
 def _solve(args: argparse.Namespace) -> int:
-    puzzle = parse_code(" ".join(args.code))
+    puzzles = [parse_code(code) for code in _codes(args.codes)]
+    return max([_solve_one(puzzle, args.json) for puzzle in puzzles])
+
+
+def _codes(words: list[str]) -> list[str]:
+    """A code typed with spaces comes as several words. The name of a board begins the next."""
+    name = re.compile(r"[^\W\d_]{4}")
+    codes = words[:1]
+    for word in words[1:]:
+        if name.search(word) and name.search(codes[-1]):
+            codes.append(word)
+        else:
+            codes[-1] += f" {word}"
+    return codes
+
+
+def _solve_one(puzzle: Puzzle, as_json: bool) -> int:
     moves = solve(puzzle)
-    if args.json:
+    if as_json:
         best, way = (None, None) if moves is None else (len(moves), digits(moves))
         print(json.dumps({"code": puzzle.code, "best": best, "moves": way}))
     elif moves is None:

@@ -1,135 +1,100 @@
-"""Makes the `.venv` beside main.py when packages are missing, and restarts the program in it.
+"""Restarts a program in the `.venv` beside main.py, which is first made or mended if need be.
 
 This runs before anything is installed and on every start, so it uses the standard library alone
-and imports the slow parts of that only when there is something to install.
+and imports the installer only when there is something to install.
 """
 
 import os
 import sys
-from importlib.util import find_spec
 from pathlib import Path
 from typing import NoReturn
 
-ROOT = Path(__file__).resolve().parent.parent
-VENV = ROOT / ".venv"
-GAME = ROOT / "requirements.txt"
-BUILD = ROOT / "tools" / "requirements-build.txt"
-DEVELOPMENT = ROOT / "tools" / "requirements-dev.txt"
+from tools.environment import (
+    BUILD,
+    DEVELOPMENT,
+    GAME,
+    PYTHON,
+    ROOT,
+    VENV,
+    SetupError,
+    has_a_home,
+    in_venv,
+    is_stamped,
+    trouble,
+)
 
-#: Module, the name of its package's record, and the oldest version that requirements.txt allows.
-NEEDED = (("pygame", "pygame_ce", (2, 5, 8)), ("numpy", "numpy", (2, 0)))
+__all__ = ["BUILD", "DEVELOPMENT", "ROOT", "ensure", "ensure_game_packages", "enter_venv"]
 
-
-class SetupError(Exception):
-    """Set-up could not finish. The message says why."""
+#: Tells a restarted program that set-up has had its one try, so that it can never loop.
+_MENDED = "LEAP_FRACTAL_MENDED"
 
 
 def ensure_game_packages() -> None:
-    """Returns only in a Python that has pygame-ce and numpy."""
-    if not all(_installed(*package) for package in NEEDED):
-        if _in_venv():
-            _stamp(GAME).unlink(missing_ok=True)  # It was set up, and has lost a package since.
-        enter_venv(GAME)
+    ensure(GAME)
+
+
+def ensure(requirements: Path) -> None:
+    """Returns only in a Python where these requirements work, which may be the present one."""
+    _settle(requirements, trouble(requirements))
 
 
 def enter_venv(requirements: Path) -> None:
-    """Returns only in the `.venv`, with these requirements installed."""
+    """Returns only in the `.venv`, with the very versions that these requirements name."""
+    ready = in_venv() and is_stamped(requirements)
+    _settle(requirements, trouble(requirements) if ready else f"{VENV} is not ready")
+
+
+def _settle(requirements: Path, reason: str | None) -> None:
+    # "no" is from a restart that took the `.venv` on trust. Programs that we start get neither.
+    mended = os.environ.pop(_MENDED, None)
+    if reason is None:
+        return
     try:
-        if not _is_ready(requirements):
-            _set_up(requirements)
-        if not _in_venv():
-            _restart()
+        if mended == "yes":
+            raise SetupError(reason)
+        if mended is None and not in_venv() and is_stamped(requirements) and has_a_home():
+            _try_as_it_is()
+        from tools.installer import set_up
+
+        set_up(requirements)
+        sys.exit(_restart(mended="yes"))
     except KeyboardInterrupt:
         _fail("it was interrupted")
     except (SetupError, OSError) as error:
         _fail(str(error))
 
 
-def _installed(module: str, record: str, oldest: tuple[int, ...]) -> bool:
-    """Reads the version off the package's record, which also tells pygame-ce from pygame."""
-    spec = find_spec(module)
-    if spec is None or spec.origin is None:
-        return False
-    for found in Path(spec.origin).parent.parent.glob(f"{record}-*-info"):
-        version = found.stem.split("-")[1].split(".")
-        if tuple(int(part) for part in version if part.isdecimal()) >= oldest:
-            return True
-    return False
+def _try_as_it_is() -> None:
+    """Returns only if the `.venv`'s Python does not start."""
+    try:
+        status = _restart(mended="no")
+    except OSError:
+        return  # Set-up meets the same trouble, and mends or reports it.
+    if status:
+        from tools.installer import python_starts
+
+        if not python_starts():
+            return
+    sys.exit(status)
 
 
-def _python() -> Path:
-    return VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
-
-
-def _in_venv() -> bool:
-    return Path(sys.prefix).resolve() == VENV.resolve()
-
-
-def _stamp(requirements: Path) -> Path:
-    """Written last of all, so a set-up that stopped half way is tried again."""
-    return VENV / f"installed-{requirements.name}"
-
-
-def _taken_in(requirements: Path) -> list[Path]:
-    """Each of the three files takes in those before it."""
-    files = [GAME, BUILD, DEVELOPMENT]
-    return files[: files.index(requirements) + 1]
-
-
-def _wanted(requirements: Path) -> bytes:
-    return b"".join(file.read_bytes() for file in _taken_in(requirements))
-
-
-def _is_ready(requirements: Path) -> bool:
-    stamp = _stamp(requirements)
-    return _python().exists() and stamp.exists() and stamp.read_bytes() == _wanted(requirements)
-
-
-def _set_up(requirements: Path) -> None:
-    what = "pygame-ce and numpy" if requirements == GAME else "its tools"
-    _say(f"Leap Fractal is installing {what} into {VENV}")
-    _say("This happens once, needs the internet, and takes about a minute.")
-    # With no stamp at all, whatever is there is the wreck of an earlier try.
-    if not _in_venv() and not (_python().exists() and any(VENV.glob("installed-*"))):
-        _run(
-            [sys.executable, "-m", "venv", "--clear", str(VENV)],
-            f"Python could not make {VENV}. The folder must be writable, and Debian and Ubuntu "
-            "need the package python3-venv",
-        )
-    install = [str(_python()), "-m", "pip", "install", "--disable-pip-version-check", "--quiet"]
-    _run(
-        [*install, "--only-binary", "pygame-ce,numpy", "-r", str(requirements)],
-        f"pip could not install {what}. Check the internet connection",
-    )
-    for done in _taken_in(requirements):
-        _stamp(done).write_bytes(_wanted(done))
-    _say("Set-up is done.")
-
-
-def _run(command: list[str], trouble: str) -> None:
+def _restart(mended: str) -> int:
+    command, env = [str(PYTHON), *sys.argv], os.environ | {_MENDED: mended}
+    if sys.platform != "win32":  # There, exec would return to the shell at once.
+        os.execve(command[0], command, env)
     import subprocess
 
-    result = subprocess.run(command, capture_output=True, text=True, errors="replace", check=False)
-    if result.returncode:
-        last_words = (result.stdout + result.stderr).strip().splitlines()[-4:]
-        raise SetupError("\n  ".join([f"{trouble}. It said:", *last_words]))
-
-
-def _restart() -> NoReturn:
-    command = [str(_python()), *sys.argv]
-    if sys.platform == "win32":  # There, exec would return to the shell at once.
-        import subprocess
-
-        sys.exit(subprocess.call(command))
-    os.execv(command[0], command)
-
-
-def _say(line: str) -> None:
-    print(line, file=sys.stderr, flush=True)
+    try:
+        return subprocess.call(command, env=env)
+    except KeyboardInterrupt:
+        sys.exit(130)
 
 
 def _fail(reason: str) -> NoReturn:
-    _say(f"Set-up failed: {reason}\nIt will be tried again at the next start.")
-    if sys.platform == "win32" and sys.stdin and sys.stdin.isatty():
-        input("Press Enter to close.")  # A double-click's console would vanish.
+    print(f"Set-up failed: {reason}\nIt will be tried again at the next start.", file=sys.stderr)
+    # A double-click's console would vanish. The launcher keeps it open by itself.
+    by_hand = "LEAP_FRACTAL_LAUNCHER" not in os.environ and sys.stdin and sys.stdin.isatty()
+    if sys.platform == "win32" and by_hand:
+        print("Press Enter to close.", file=sys.stderr)
+        sys.stdin.readline()
     sys.exit(1)

@@ -1,22 +1,22 @@
 """Makes the standalone game for this system, in dist/: a zipped folder, or one file."""
 
 import argparse
-import os
 import platform
 import shutil
 import subprocess
 import sys
 import tempfile
 import zipfile
-from importlib.util import find_spec
 from pathlib import Path
 
 sys.path[0] = str(Path(__file__).resolve().parent.parent)
 
 from game import __version__
-from tools.bootstrap import BUILD, ROOT, enter_venv
+from tools.bootstrap import BUILD, ROOT, ensure
 
 NAME = "leap-fractal"
+#: The Finder and the Dock show the name of this folder.
+APP = "Leap Fractal.app"
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
 PACKAGING = ROOT / "tools" / "packaging"
 #: Imported somewhere by Python, numpy or pygame, but never on the game's way.
@@ -31,9 +31,7 @@ def main() -> int:
     parser.add_argument("--onefile", action="store_true", help="one file, which starts slower")
     parser.add_argument("--dist", type=Path, default=ROOT / "dist", help="where to put it")
     args = parser.parse_args()
-    if not all(map(find_spec, ("PyInstaller", "pygame", "numpy"))):
-        enter_venv(BUILD)
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    ensure(BUILD)
     with tempfile.TemporaryDirectory() as work:
         try:
             made = build(Path(work), args.dist.resolve(), args.onefile)
@@ -45,18 +43,23 @@ def main() -> int:
 
 
 def build(work: Path, dist: Path, onefile: bool) -> Path:
-    from tools.packaging import licences
+    from tools.packaging import identity, libraries, licences
 
     texts = licences.gather(work / "licences")
     _freeze(work, texts, onefile)
     dist.mkdir(parents=True, exist_ok=True)
     stem = f"{NAME}-{__version__}-{SYSTEM}-{platform.machine().lower()}"
     frozen, archive = work / "frozen", dist / f"{stem}.zip"
+    for library in libraries.without_notice(frozen):
+        print(f"Warning: {library} has no notice in tools/packaging/libraries.py", file=sys.stderr)
     if onefile:
         suffix = ".exe" if SYSTEM == "windows" else ""
         return Path(shutil.copy2(frozen / f"{NAME}{suffix}", dist / f"{stem}{suffix}"))
     if SYSTEM == "macos":  # Only ditto keeps the links and the signature of an .app.
-        app = _moved(frozen / f"{NAME}.app", dist / f"{NAME}.app")
+        app = _moved(frozen / f"{NAME}.app", dist / APP)
+        identity.name_app(app)
+        # That broke PyInstaller's ad-hoc signature, and macOS would call the app damaged.
+        subprocess.run(["codesign", "--force", "--deep", "--sign", "-", app], check=True)
         subprocess.run(["ditto", "-c", "-k", "--keepParent", app, archive], check=True)
         return archive
     # The libraries find one another without PyInstaller's links, which many unzippers would break.

@@ -49,9 +49,13 @@ def test_the_executable_wins_a_round_with_no_python_on_the_path(desktop, tmp_pat
         assert {path.name for path in (program.parent / "licences").iterdir()} >= {
             "numpy",
             "pygame-ce",
+            "platformdirs",
+            "libraries",
             "Python",
             "Atkinson-Hyperlegible-Next",
         }
+        tried = desktop.run(sys.executable, ROOT / "tools" / "try_build.py", made)
+        assert tried.endswith("drew a frame.")
         if validator := shutil.which("desktop-file-validate"):
             run(validator, program.with_suffix(".desktop"))
     shutil.rmtree(tmp_path / "dist")
@@ -97,6 +101,6 @@ def test_the_first_start_sets_up_and_a_failed_one_is_tried_again(tmp_path):
     assert "pip could not install" in failed.stderr
     assert "Traceback" not in failed.stderr
     first, later = start(), start()
-    assert "installing pygame-ce and numpy" in first.stderr
+    assert "installing pygame-ce, numpy and platformdirs" in first.stderr
     assert later.stderr == ""
     assert ["first frame" in done.stdout for done in (first, later)] == [True, True]

@@ -1,8 +1,11 @@
 """The executable's icon and name, in the forms that Windows and macOS want."""
 
 import io
+import plistlib
 import re
 import struct
+import sysconfig
+from importlib.metadata import distribution
 from pathlib import Path
 
 import pygame
@@ -27,6 +30,25 @@ def write_icns(path: Path) -> Path:
     body = b"".join(kind + struct.pack(">I", len(png) + 8) + png for kind, png in images.items())
     path.write_bytes(b"icns" + struct.pack(">I", len(body) + 8) + body)
     return path
+
+
+def name_app(app: Path) -> None:
+    """PyInstaller names an .app after its program, and calls every one version 0.0.0."""
+    path = app / "Contents" / "Info.plist"
+    facts = plistlib.loads(path.read_bytes())
+    facts |= {"CFBundleName": "Leap Fractal", "CFBundleDisplayName": "Leap Fractal"}
+    facts |= {"CFBundleShortVersionString": __version__, "CFBundleVersion": __version__}
+    facts |= {"LSApplicationCategoryType": "public.app-category.puzzle-games"}
+    facts |= {"LSMinimumSystemVersion": _oldest_macos()}
+    path.write_bytes(plistlib.dumps(facts))
+
+
+def _oldest_macos() -> str:
+    """The newest that this Python or a wheel asks for. An older Mac then says so plainly."""
+    wheels = [distribution(name).read_text("WHEEL") or "" for name in ("pygame-ce", "numpy")]
+    asked = [f"{a}.{b}" for a, b in re.findall(r"macosx_(\d+)_(\d+)", "".join(wheels))]
+    asked += ["11.0", str(sysconfig.get_config_var("MACOSX_DEPLOYMENT_TARGET") or 0)]
+    return max(asked, key=lambda version: [int(part) for part in version.split(".")])
 
 
 def write_version_info(path: Path) -> Path:

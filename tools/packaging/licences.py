@@ -8,20 +8,30 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 from game.resources import asset
+from tools.packaging.libraries import LIBRARIES, NOTICES
 
 _LICENCE = re.compile(r"licen[cs]e|copying|lgpl", re.IGNORECASE)
 _NOTICE = """\
 Leap Fractal carries the software and the font whose licences are in this folder.
 
 pygame-ce is under the GNU LGPL 2.1. It comes with SDL and the libraries that SDL uses for images,
-fonts and sound. Its source, and their licences, are at https://github.com/pygame-community/pygame-ce
+fonts and sound. Its source, and the scripts that fetch and build theirs, are at
+https://github.com/pygame-community/pygame-ce
 It is included unchanged, and its libraries are separate files that you may replace.
+It has SDL_gfx and sse2neon built in (libraries/SDL_gfx.txt, libraries/sse2neon.txt), and brings
+the font FreeSans Bold, copyright 2002 Free Software Foundation (libraries/GPL-2.txt).
+
+This software is based in part on the work of the Independent JPEG Group, and of the FreeType Team
+(https://freetype.org).
+
+Each system's build has some of these libraries:
+
 """
 
 
 def gather(folder: Path) -> Path:
     found = {"Atkinson-Hyperlegible-Next/OFL.txt": asset("fonts", "OFL.txt")}
-    for name in ("pygame-ce", "numpy", "pyinstaller"):
+    for name in ("pygame-ce", "numpy", "platformdirs", "pyinstaller"):
         files = [
             file
             for file in distribution(name).files or ()
@@ -38,5 +48,10 @@ def gather(folder: Path) -> Path:
     for name, source in found.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(source, folder / name)
-    (folder / "README.txt").write_text(_NOTICE, encoding="utf-8")
+    shutil.copytree(NOTICES, folder / "libraries")
+    index = "".join(
+        f"{name}: {', '.join(f'libraries/{file}' for file in notices) or 'Python/ and numpy/'}\n"
+        for name, _, notices in LIBRARIES
+    )
+    (folder / "README.txt").write_text(_NOTICE + index, encoding="utf-8")
     return folder

@@ -1,0 +1,57 @@
+"""Unzips a download as a player would, checks its notices, and has it draw a frame."""
+
+import argparse
+import subprocess
+import sys
+import tempfile
+import zipfile
+from pathlib import Path
+
+sys.path[0] = str(Path(__file__).resolve().parent.parent)
+
+from tools.build import APP, NAME, SYSTEM
+from tools.packaging.libraries import without_notice
+
+_PROGRAMS = {"windows": f"{NAME}/{NAME}.exe", "macos": f"{APP}/Contents/MacOS/{NAME}"}
+#: A game that has crashed shows a message box, and would wait for ever.
+_PATIENCE = 180
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("archive", type=Path, help="a zip made by tools/build.py")
+    archive = parser.parse_args().archive
+    with tempfile.TemporaryDirectory() as folder:
+        try:
+            failure = _try(archive, Path(folder))
+        except (OSError, subprocess.SubprocessError, zipfile.BadZipFile) as error:
+            failure = str(error)
+    if failure:
+        print(f"{archive.name} failed: {failure}", file=sys.stderr)
+        return 1
+    print(f"{archive.name} drew a frame.")
+    return 0
+
+
+def _try(archive: Path, folder: Path) -> str | None:
+    if SYSTEM == "macos":
+        subprocess.run(["ditto", "-x", "-k", archive, folder], check=True)
+        subprocess.run(["codesign", "--verify", "--deep", folder / APP], check=True)
+    else:
+        with zipfile.ZipFile(archive) as zipped:
+            for entry in zipped.infolist():
+                Path(zipped.extract(entry, folder)).chmod(entry.external_attr >> 16 & 0o777)
+    if unknown := without_notice(folder):
+        return f"tools/packaging/libraries.py has no notice for {', '.join(unknown)}"
+    program = folder / _PROGRAMS.get(SYSTEM, f"{NAME}/{NAME}")
+    command = [str(program), "--first-frame", "--data-dir", str(folder / "data")]
+    done = subprocess.run(
+        command, cwd=folder, capture_output=True, text=True, errors="replace", timeout=_PATIENCE
+    )
+    if done.returncode or "first frame" not in done.stdout:
+        return f"it drew no frame, or ended badly (status {done.returncode})\n{done.stderr}"
+    return None
+
+
+if __name__ == "__main__":
+    sys.exit(main())
