@@ -14,10 +14,9 @@ from game import __version__
 from game.errors import InputError, quoted
 from game.rules import Puzzle, Result, Round, parse_code, parse_moves, solve
 from game.rules.notation import digits
-from game.settings import MAX_WINDOW, MIN_WINDOW, Launch
+from game.settings import DEFAULT_WINDOW, MAX_WINDOW, MIN_WINDOW, Launch
 
 PROGRAM = "leap-fractal"
-DEFAULT_WINDOW = (1280, 720)
 
 
 def main(argv: Sequence[str] | None = None, before_play: Callable[[], None] | None = None) -> int:

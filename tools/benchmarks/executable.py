@@ -12,7 +12,7 @@ from tools.bootstrap import ROOT
 
 _PROGRAMS = {
     "win32": "leap-fractal/leap-fractal.exe",
-    "darwin": "leap-fractal.app/Contents/MacOS/leap-fractal",
+    "darwin": "Leap Fractal.app/Contents/MacOS/leap-fractal",
 }
 
 

@@ -114,7 +114,7 @@ def message(box: Box, said: Message, framed: bool, offers: Sequence[Command]) ->
 
 
 def result(box: Box, headline: str, words: str, offers: Sequence[Command]) -> Iterator[Widget]:
-    spot, rest = box.inset(14, 3).cut_left(150)
+    spot, rest = box.inset(14, 3).cut_left(132)
     buttons, rest = _offers(rest, offers)
     yield Panel(box)
     yield Label(spot, headline, 30, "accent", True)
@@ -126,6 +126,6 @@ def _offers(box: Box, offers: Sequence[Command]) -> tuple[list[Button], Box]:
     """Small buttons from the right, and what is left of the box."""
     buttons = []
     for offer in offers:
-        spot, box = box.cut_right(132, 8)
-        buttons.append(offer.button(spot.centred(132, 40), size=18))
+        spot, box = box.cut_right(112, 8)
+        buttons.append(offer.button(spot.centred(112, 40), size=18))
     return buttons, box
