@@ -79,11 +79,12 @@ class VirtualPad:
 
 
 class Game:
-    def __init__(self, folder, size=(1120, 720), **launch):
+    def __init__(self, folder, size=(1120, 720), first_start=False, **launch):
         launch = {"seed": 1, "mute": True, "window": size, "data_dir": folder} | launch
         self.app = App(Launch(**launch))
         self.context = self.app.context
-        self.app.open()
+        if first_start or launch.get("puzzle"):  # Otherwise even a new player is on the title.
+            self.app.open()
         self.app.start_devices()
         self.frame()
 

@@ -112,7 +112,7 @@ _MODES = (_title, _play, _common, _menus, _learn, _arcade, _classroom, _lab)
 class Router:
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._fade = Fade()
+        self._fade, self._has_drawn = Fade(), False
         #: The scene and the button of the last click.
         self._clicked: tuple[int, str] | None = None
         self.stack = [self._scene_for(routes.Title())]
@@ -124,6 +124,10 @@ class Router:
     @property
     def moving(self) -> bool:
         return self._fade.moving or self.scene.animating
+
+    @property
+    def world(self) -> str:
+        return self._in_sight()[0].backdrop.world
 
     def go(self, outcome: Push | Replace | Pop | Home) -> None:
         stack = self.stack
@@ -140,7 +144,7 @@ class Router:
         for hidden in stack[: -len(self._in_sight())]:
             hidden.group.hide()
         self._context.controls.forget_held()
-        self._fade.begin(self._context.display.surface, self.scene.fade_in)
+        self._fade.begin(self._context.display.surface, self.scene.fade_in * self._has_drawn)
         self.scene.enter()
         self.scene.lay_out()  # So that it knows what is under the pointer before it is drawn.
 
@@ -168,6 +172,7 @@ class Router:
             scene.lay_out()
             scene.draw(p, ahead if scene is self.scene else 0)
         self._fade.draw(p.surface)
+        self._has_drawn = True
 
     def _in_sight(self) -> list[Scene]:
         lowest = max(index for index, scene in enumerate(self.stack) if scene.veil == 1)

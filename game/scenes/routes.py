@@ -130,6 +130,8 @@ class Pause(Route):
     caption: str
     #: Those that the paused mode adds to the usual ones.
     choices: Sequence[Command]
+    #: Against a clock the board is hidden, and not just dimmed.
+    hide: bool = False
 
 
 class TextEntry(Route):

@@ -31,6 +31,7 @@ Each system's build has some of these libraries:
 
 def gather(folder: Path) -> Path:
     found = {"Atkinson-Hyperlegible-Next/OFL.txt": asset("fonts", "OFL.txt")}
+    found["Lexend/OFL.txt"] = asset("fonts", "OFL-Lexend.txt")
     for name in ("pygame-ce", "numpy", "platformdirs", "pyinstaller"):
         files = [
             file

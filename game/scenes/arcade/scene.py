@@ -91,7 +91,7 @@ class ArcadeScene(Scene):
             Command("again", _("Start again"), goes(Pop(routes.Arcade(self.run.mode, again=True)))),
             Command("end", _("End this run"), lambda: Pop(self._record())),
         )
-        return Push(routes.Pause(self.caption, choices))
+        return Push(routes.Pause(self.caption, choices, hide=True))
 
     def prepare(self, seconds: float) -> None:
         self.board.prepare(seconds)

@@ -1,4 +1,4 @@
-"""Questions with a few answers, and the pause menu. Neither shows the board."""
+"""Questions with a few answers, and the pause menu."""
 
 from collections.abc import Callable, Iterator, Sequence
 
@@ -34,7 +34,9 @@ class ChoiceScene(Scene):
 
 
 class PauseScene(ChoiceScene):
-    def __init__(self, context: Context, caption: str, choices: Sequence[Command]) -> None:
+    def __init__(
+        self, context: Context, caption: str, choices: Sequence[Command], hide: bool
+    ) -> None:
         always = (
             Command("settings", _("Settings"), goes(Push(routes.Settings()))),
             Command("how_to_play", _("How to play"), goes(Push(routes.HowToPlay()))),
@@ -44,7 +46,7 @@ class PauseScene(ChoiceScene):
         super().__init__(
             context, _("Paused"), (Command("resume", _("Resume"), Pop), *choices, *always)
         )
-        self._caption = caption
+        self._caption, self.veil = caption, 1 if hide else 0.86
 
     @property
     def caption(self) -> str:

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from game.scenes.common.context import Context
+from game.ui.board.neighbours import behind_menus
 from game.ui.draw import icons
 from game.ui.draw.backdrop import Backdrop
 from game.ui.draw.layout import BUTTON_HEIGHT, Box
@@ -12,18 +13,17 @@ from game.ui.input.events import Action, Device, Event, Interrupted, Press
 from game.ui.input.seat import Seat
 from game.ui.navigation import Outcome, Pop
 from game.ui.widgets.group import WidgetGroup
-from game.ui.widgets.kinds import Button, Label, Widget
+from game.ui.widgets.kinds import Label, RoundButton, Widget
 from game.words import _
 
 Shortcuts = Mapping[Action, Callable[[], Outcome]]
 
 
 class Scene(ABC):
-    backdrop = Backdrop()
     #: How much of the scene beneath it hides. Below 1, it is drawn over that one.
     veil = 1.0
     #: Seconds in which the screen before it fades away.
-    fade_in = 0.0
+    fade_in = 0.18
     #: The button with the focus shows the key that presses it.
     badges_focus = False
 
@@ -39,6 +39,11 @@ class Scene(ABC):
     def caption(self) -> str:
         """What follows the game's name in the window's title. Programs read it: no translation."""
         return ""
+
+    @property
+    def backdrop(self) -> Backdrop:
+        """Menus stand in the world that was last played in."""
+        return behind_menus(self.context.store.progress.last_level[0], self.context.style.screen)
 
     @property
     def animating(self) -> bool:
@@ -105,9 +110,9 @@ class Page(Scene):
     def widgets(self) -> Iterator[Widget]:
         top, rest = self.context.style.page.cut_top(BUTTON_HEIGHT, 18)
         foot, rest = rest.cut_bottom(22, 10)
-        yield Label(top.inset(150, 0), self.title, 34, bold=True)
+        yield Label(top.inset(150, 0), self.title, 34, bold="display")
         yield from self.body(rest)
-        yield Button(top.cut_left(124)[0], "back", _("Back"), self.back, icon=icons.LEFT)
+        yield RoundButton(top.cut_left(134)[0], "back", _("Back"), self.back, icon=icons.LEFT)
         yield menu_prompts(foot, self.context.seat)
 
 

@@ -37,6 +37,9 @@ class Frame(NamedTuple):
         twist = composed(self.twist, inner.twist)
         return Frame(self.to(inner.origin), self.scale * inner.scale, twist)
 
+    def inverse(self) -> "Frame":
+        return Frame(self.back(0j), 1 / self.scale, undone(self.twist))
+
     def times(self, factor: float) -> "Frame":
         return Frame(self.origin * factor, self.scale * factor, self.twist)
 

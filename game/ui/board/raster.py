@@ -38,6 +38,7 @@ class _Stamp(NamedTuple):
     scale: float
     depth: int
     layers: tuple[Layer, ...]
+    opacity: float = 1
 
 
 def fill_board(
@@ -47,6 +48,7 @@ def fill_board(
     depth: int,
     colour: Colour,
     quick: bool = False,
+    opacity: float = 1,
 ) -> None:
     """`quick` is for a picture in motion, where cells may be half a pixel out."""
     depth = min(depth, plane.depth_at(frame, _FINEST))
@@ -57,7 +59,7 @@ def fill_board(
     # Large cells shrink, for a hairline between neighbours. The tiniest grow, or they look dim.
     leaf = size * plane.shrink ** (depth - stamped)
     seam = min(0.7, leaf / 36 - 0.1) if leaf > 6 else -0.25 * (plane.density < 0.8)
-    stamp = _Stamp(plane, size, depth - stamped, ((colour, seam, 0),))
+    stamp = _Stamp(plane, size, depth - stamped, ((colour, seam, 0),), opacity)
     # On whole pixels one stamp serves for all, which pays for as long as it fits in view.
     phases, largest = (1, max(_LARGEST_STAMP, *clip.size)) if quick else (2, _LARGEST_STAMP)
     surface.fblits(_placed(clip, stamp, groups, phases, largest))
@@ -162,6 +164,8 @@ def _painted(stamp: _Stamp, shift: complex, w: int, h: int) -> pygame.Surface:
     )
     for layer in above:
         sprite.blit(layer)
+    if stamp.opacity < 1:
+        sprite.fill((255, 255, 255, round(255 * stamp.opacity)), None, pygame.BLEND_RGBA_MULT)
     return sprite
 
 

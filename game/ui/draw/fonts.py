@@ -2,10 +2,14 @@
 
 import io
 from functools import cache, lru_cache
+from typing import Literal
 
 import pygame
 
 from game.resources import asset
+
+#: Plain, bold, or the display face for headlines and large numbers.
+Weight = bool | Literal["display"]
 
 #: Tried in order. pygame names a font after its entry in the registry on Windows, after its file
 #: on macOS, and after its family on Linux.
@@ -30,7 +34,7 @@ _LAST = "arial segoeuisymbol segoeuiemoji applesymbols notosanssymbols2"
 
 @lru_cache(maxsize=96)
 def font(
-    path: str | None, size: int, bold: bool, script: str = "", turned: bool = False
+    path: str | None, size: int, bold: Weight, script: str = "", turned: bool = False
 ) -> pygame.font.Font:
     """With no path, the game's own. `turned` writes from right to left."""
     pygame.font.init()
@@ -55,7 +59,9 @@ def own_covers(text: str) -> bool:
 
 
 @cache
-def _own_font(bold: bool) -> bytes:
+def _own_font(bold: Weight) -> bytes:
+    if bold == "display":
+        return asset("fonts", "Lexend-Bold.ttf").read_bytes()
     weight = "Bold" if bold else "Medium"
     return asset("fonts", f"AtkinsonHyperlegibleNext-{weight}.ttf").read_bytes()
 

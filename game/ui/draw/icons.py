@@ -20,6 +20,13 @@ def _around(count: int, *radii: float, turn: float = -0.25, centre: complex = 0j
     )
 
 
+def _arc(centre: complex, radius: float, start: float, end: float) -> Shape:
+    """From and to a share of a turn, clockwise from the right."""
+    return tuple(
+        centre + rect(radius, 2 * pi * (start + (end - start) * i / 20)) for i in range(21)
+    )
+
+
 def _loop(shape: Shape) -> Shape:
     return (*shape, shape[0])
 
@@ -74,6 +81,27 @@ WHOLE = Icon(
         for turn in range(4)
     )
 )
+MENU = Icon(strokes=tuple((complex(-0.7, y), complex(0.7, y)) for y in (-0.52, 0, 0.52)))
+UNDO = Icon(
+    strokes=(
+        (-0.25 - 0.75j, -0.7 - 0.32j, -0.25 + 0.1j),
+        (-0.7 - 0.32j, *_arc(0.2 + 0.2j, 0.52, -0.25, 0.25), -0.25 + 0.72j),
+    )
+)
+REDO = Icon(strokes=tuple(tuple(-z.conjugate() for z in shape) for shape in UNDO.strokes))
+RETRY = Icon(strokes=(_arc(0j, 0.7, 0.08, 0.88), (0.62 - 0.88j, 0.62 - 0.36j, 0.1 - 0.36j)))
+RESTART = Icon(
+    strokes=(_loop((-0.8j, 0.86 + 0.68j, -0.86 + 0.68j)), (-0.2 + 0.2j, 0.2 + 0.2j), (0j, 0.4j)),
+    pen=0.19,
+)
+BULB = Icon(
+    strokes=(
+        (-0.25 + 0.45j, *_arc(-0.28j, 0.55, 0.38, 1.12), 0.25 + 0.45j, -0.25 + 0.45j),
+        (-0.2 + 0.8j, 0.2 + 0.8j),
+    ),
+    pen=0.19,
+)
+MAGNIFIER = Icon(strokes=(_arc(-0.15 - 0.15j, 0.55, 0, 1), (0.27 + 0.27j, 0.75 + 0.75j)))
 
 #: Square, circle, pentagon, diamond, hexagon, star, triangle, and a triangle on its point.
 MOVES = (

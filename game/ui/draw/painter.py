@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 import pygame
 
 from game.ui.draw import icons, sprites, text
+from game.ui.draw.fonts import Weight
 from game.ui.draw.layout import MARGIN, WIDEST_PAGE, Box, scale_for
 from game.ui.draw.theme import Colour, Theme
 
@@ -78,6 +79,25 @@ class Painter:
             rect, corner = rect.inflate(-2 * edge, -2 * edge), corner - edge
         sprites.rounded(self.surface, rect, corner, fill)
 
+    def glass(self, box: Box, radius: float, strength: float = 1) -> None:
+        """A see-through panel, which takes the colours of whatever world is behind it."""
+        rect, theme = self.rect(box), self.theme
+        sheet = sprites.slab(rect.size, self.px(radius), theme.text)
+        sheet.set_alpha(round(255 * theme.glass * strength))
+        self.surface.blit(sheet, rect)
+        if theme.rims:
+            self.ring(box, radius, theme.border, 1.2)
+
+    def ring(self, box: Box, radius: float, colour: Colour, width: float) -> None:
+        rect = self.rect(box)
+        self.surface.blit(sprites.slab(rect.size, self.px(radius), colour, self.px(width)), rect)
+
+    def glow(self, centre: complex, radius: float, colour: Colour, strength: float = 0.5) -> None:
+        """Its sizes and strengths come in steps, so that few pictures serve a smooth change."""
+        if strength := round(strength * 16) / 16:
+            sprite = sprites.glow(max(4, self.px(radius) // 4 * 4), colour, strength)
+            sprites.blit_centred(self.surface, sprite, centre * self.scale)
+
     def disc(self, centre: complex, radius: float, colour: Colour, width: float = 0) -> None:
         scale = self.scale
         sprites.disc(self.surface, centre * scale, radius * scale, colour, width * scale)
@@ -103,7 +123,7 @@ class Painter:
             else:
                 self.icon(icons.STAR_OUTLINE, centre, size, self.theme.border)
 
-    def text_width(self, words: str, size: float, bold: bool = False) -> float:
+    def text_width(self, words: str, size: float, bold: Weight = False) -> float:
         return text.width(words, self.px(size * self.style.text_scale), bold) / self.scale
 
     def text(
@@ -112,7 +132,7 @@ class Painter:
         box: Box,
         size: float,
         colour: Colour,
-        bold: bool = False,
+        bold: Weight = False,
         align: Align = "centre",
         top: bool = False,
     ) -> None:
@@ -131,7 +151,13 @@ class Painter:
 
 
 def _write(
-    on: pygame.Surface, words: str, size: int, bold: bool, colour: Colour, at: complex, share: float
+    on: pygame.Surface,
+    words: str,
+    size: int,
+    bold: Weight,
+    colour: Colour,
+    at: complex,
+    share: float,
 ) -> None:
     if text.width(words, size, bold):
         image = text.rendered(words, size, bold, colour)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import pygame
 
 from game.ui.draw import bidi, fonts
+from game.ui.draw.fonts import Weight
 
 #: The scripts whose letters join or change places only if SDL is told which they are.
 _SHAPED = {
@@ -45,12 +46,12 @@ class Run(NamedTuple):
     def turned(self) -> bool:
         return self.level % 2 == 1
 
-    def font(self, size: int, bold: bool) -> pygame.font.Font:
+    def font(self, size: int, bold: Weight) -> pygame.font.Font:
         # Called as for plain text if it can be, so that the cache holds one font for both.
         shaping = (self.script, self.turned) if self.script or self.turned else ()
         return fonts.font(self.path, size, bold, *shaping)
 
-    def width(self, size: int, bold: bool, letters: int | None = None) -> int:
+    def width(self, size: int, bold: Weight, letters: int | None = None) -> int:
         return self.font(size, bold).size(self.text[:letters])[0]
 
 
@@ -81,7 +82,7 @@ def runs_of(line: str) -> tuple[Run, ...]:
     return tuple(runs[index] for index in bidi.left_to_right([run.level for run in runs]))
 
 
-def caret(line: str, index: int, size: int, bold: bool) -> int:
+def caret(line: str, index: int, size: int, bold: Weight) -> int:
     """How far from the line's left end a caret stands that has `index` letters behind it."""
     left = 0
     for run in runs_of(line):

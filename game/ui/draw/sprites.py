@@ -46,6 +46,25 @@ def dot(radius: int, colour: Colour) -> pygame.Surface:
     return _disc(radius, colour, 0, 0j)
 
 
+@lru_cache(maxsize=96)
+def glow(radius: int, colour: Colour, strength: float) -> pygame.Surface:
+    """A soft light that fades to nothing at its radius."""
+    steps = (np.arange(2 * radius, dtype=np.float32) + 0.5 - radius) / radius
+    fall = (1 - np.hypot(steps, steps[:, None])).clip(0)
+    return stencil(fall * fall * (255 * strength), colour)
+
+
+def slab(size: tuple[int, int], radius: int, colour: Colour, rim: int = 0) -> pygame.Surface:
+    """A rounded rectangle on a clear ground; with a `rim`, only its edge."""
+    sheet = pygame.Surface(size, pygame.SRCALPHA)
+    rounded(sheet, sheet.get_rect(), radius, colour)
+    if rim:
+        inner = (max(0, size[0] - 2 * rim), max(0, size[1] - 2 * rim))
+        hole = slab(inner, radius - rim, (0, 0, 0))
+        sheet.blit(hole, (rim, rim), special_flags=pygame.BLEND_RGBA_SUB)
+    return sheet
+
+
 def placed_disc(centre: complex, radius: float, colour: Colour, width: float = 0) -> Placed:
     """A disc, or a ring if it has a `width`, and where to blit it."""
     radius = round(radius * 2) / 2

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.ui.draw.fonts import font
+from game.ui.draw.fonts import Weight, font
 from game.ui.draw.runs import is_plain, printable, runs_of
 from game.ui.draw.theme import Colour
 
@@ -24,7 +24,7 @@ class Fitted(NamedTuple):
 
 
 @lru_cache(maxsize=_KEPT)
-def rendered(text: str, size: int, bold: bool, colour: Colour) -> pygame.Surface:
+def rendered(text: str, size: int, bold: Weight, colour: Colour) -> pygame.Surface:
     """Only for text that has some width."""
     if is_plain(text):
         return font(None, size, bold).render(text, True, colour)
@@ -42,13 +42,13 @@ def rendered(text: str, size: int, bold: bool, colour: Colour) -> pygame.Surface
 
 
 @lru_cache(maxsize=4 * _KEPT)
-def width(text: str, size: int, bold: bool) -> int:
+def width(text: str, size: int, bold: Weight) -> int:
     if is_plain(text):
         return font(None, size, bold).size(text)[0]
     return sum(run.width(size, bold) for run in runs_of(text))
 
 
-def ascent(text: str, size: int, bold: bool) -> int:
+def ascent(text: str, size: int, bold: Weight) -> int:
     """How far below the top of its picture the letters stand."""
     if text.isascii():
         return font(None, size, bold).get_ascent()
@@ -56,7 +56,7 @@ def ascent(text: str, size: int, bold: bool) -> int:
 
 
 @lru_cache(maxsize=2 * _KEPT)
-def fit(text: str, size: int, bold: bool, room: tuple[int, int]) -> Fitted:
+def fit(text: str, size: int, bold: Weight, room: tuple[int, int]) -> Fitted:
     """The text wrapped at the largest size, up to `size`, at which it fits."""
     text = printable(text[:600])
     smallest = max(6, round(size * _SMALLEST_SHARE))
@@ -71,7 +71,7 @@ def fit(text: str, size: int, bold: bool, room: tuple[int, int]) -> Fitted:
     )
 
 
-def _wrapped(text: str, size: int, bold: bool, room: int) -> list[str]:
+def _wrapped(text: str, size: int, bold: Weight, room: int) -> list[str]:
     lines = []
     for paragraph in text.split("\n"):
         first, *words = paragraph.split(" ")
@@ -84,7 +84,7 @@ def _wrapped(text: str, size: int, bold: bool, room: int) -> list[str]:
     return lines
 
 
-def _balanced(text: str, lines: list[str], size: int, bold: bool, room: int) -> list[str]:
+def _balanced(text: str, lines: list[str], size: int, bold: Weight, room: int) -> list[str]:
     """As many lines, without a lone word on the last."""
     if len(lines) > 1 and "\n" not in text and width(lines[-1], size, bold) < room / 3:
         for share in (0.6, 0.75, 0.9):
@@ -93,7 +93,7 @@ def _balanced(text: str, lines: list[str], size: int, bold: bool, room: int) -> 
     return lines
 
 
-def _shortened(line: str, size: int, bold: bool, room: int) -> str:
+def _shortened(line: str, size: int, bold: Weight, room: int) -> str:
     if width(line, size, bold) <= room:
         return line
     while line and width(f"{line}…", size, bold) > room:

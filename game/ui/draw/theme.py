@@ -11,6 +11,21 @@ Colour = tuple[int, int, int]
 Tone = Literal["text", "muted", "accent", "warning", "on_accent"]
 
 
+#: The boards with a world of their own. Game 2's outlines share one.
+_WORLDS = {"triangle": 0, "trapezoid": 1, "parallelogram": 1, "hexagon": 2, "carpet": 3, "cross": 4}
+
+
+class World(NamedTuple):
+    """One game's own colours, from the top of the screen to the bottom."""
+
+    sky: Colour
+    horizon: Colour
+    #: The horizon at its brightest.
+    blaze: Colour
+    cell_top: Colour
+    cell_low: Colour
+
+
 class Theme(NamedTuple):
     ground: Colour
     ground_edge: Colour
@@ -40,6 +55,17 @@ class Theme(NamedTuple):
     trail: Colour | None
     on_move: Colour
     moves: tuple[Colour, ...]
+    #: Light that is added behind the middle of the screen. Black for none, and then no stars.
+    haze: Colour
+    #: How much of the text's colour is in a panel or a button, and of the cells' in a neighbour.
+    glass: float
+    neighbours: float
+    #: Panels and buttons have a line round them.
+    rims: bool
+    worlds: tuple[World, ...]
+
+    def world(self, board: str) -> World:
+        return self.worlds[_WORLDS[board]]
 
     def move(self, number: int) -> Colour:
         return self.moves[(number - 1) % len(self.moves)]
@@ -61,7 +87,15 @@ def mix(one: Colour, other: Colour, share: float) -> Colour:
     return red, green, blue
 
 
+def blended(one: World, other: World, share: float) -> World:
+    return World(*(mix(a, b, share) for a, b in zip(one, other, strict=True))) if share else one
+
+
 def _colours(value: Any) -> Any:
+    if isinstance(value, dict):
+        return tuple(
+            World(*_colours(value[name])) for name in sorted(value, key=_WORLDS.__getitem__)
+        )
     if isinstance(value, list):
         return tuple(map(_colours, value))
     if isinstance(value, str) and value.startswith("#"):

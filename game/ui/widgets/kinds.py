@@ -11,6 +11,7 @@ from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, ClassVar, NamedTuple
 
 from game.ui.draw import icons
+from game.ui.draw.fonts import Weight
 from game.ui.draw.layout import Box
 from game.ui.draw.painter import Align, Painter
 from game.ui.draw.theme import Colour, Tone, mix
@@ -49,7 +50,7 @@ class Panel(Widget):
     underlay = True
 
     def paint(self, p: Painter, look: Look) -> None:
-        p.panel(self.box, p.theme.panel, mix(p.theme.panel, p.theme.border, 0.45), 1, 14)
+        p.glass(self.box, 22, 0.7)
 
 
 @dataclass(unsafe_hash=True, repr=False)
@@ -57,7 +58,7 @@ class Label(Widget):
     text: str
     size: float = 20
     tone: Tone = "text"
-    bold: bool = False
+    bold: Weight = False
     align: Align = "centre"
     top: bool = False
 
@@ -94,6 +95,9 @@ class Button(Widget):
     size: float = 20
     primary: bool = False
     selected: bool = False
+    #: Only its words show, until it has the focus.
+    quiet: bool = False
+    align: Align | None = None
     enabled: bool = True
     #: Quick clicks all count, as on an arrow or a letter. Otherwise a double-click is one press.
     repeats: bool = False
@@ -104,8 +108,8 @@ class Button(Widget):
 
     def paint(self, p: Painter, look: Look) -> None:
         colour = self.paint_frame(p, look)
-        inner = self.box.inset(min(13, self.box.w / 12), 3)
-        quiet = colour if self.primary else p.theme.muted
+        inner = self.box.inset(min(18, self.box.w / 10), 3)
+        faint = colour if self.primary else p.theme.muted
         if self.art:
             self._paint_card(p, self.art, colour)
             return
@@ -117,31 +121,30 @@ class Button(Widget):
             p.icon(self.icon, spot.centre, 20, colour)
         if self.prompt:
             cap, inner = inner.cut_right(max(22, p.text_width(self.prompt, 13, True) + 10), 3)
-            key_cap(p, cap.centred(cap.w, 23), self.prompt)
+            key_cap(p, cap.centred(cap.w, 23), self.prompt, faint)
         if self.note:
             spot, inner = inner.cut_right(min(p.text_width(self.note, 16) + 2, inner.w / 2), 4)
-            p.text(self.note, spot, 16, quiet, align="right")
+            p.text(self.note, spot, 16, faint, align="right")
         align: Align = "left" if self.icon or self.prompt or self.note else "centre"
-        p.text(self.text, inner.centred(inner.w, 26), self.size, colour, self.primary, align)
+        line, bold = inner.centred(inner.w, max(26, self.size * 1.3)), self.primary or self.selected
+        p.text(self.text, line, self.size, colour, bold, self.align or align)
 
     def paint_frame(self, p: Painter, look: Look) -> Colour:
         """Returns the colour for text on it."""
-        theme = p.theme
+        theme, radius = p.theme, 18 if self.art else min(self.box.h / 2, 30)
         if look.focused:
-            p.panel(self.box.inset(-4), theme.ground, theme.focus, 2.4, 15)
+            p.ring(self.box.inset(-4), radius + 4, theme.focus, 2.2)
         if self.primary and self.enabled:
             fill = mix(theme.accent, theme.text, 0.25) if look.pressed else theme.accent
-            p.panel(self.box, fill, radius=11)
+            p.panel(self.box, fill, radius=radius)
             return theme.on_accent
-        fill = theme.raised if look.focused or self.selected else theme.panel
-        if look.pressed:
-            fill = mix(fill, theme.accent, 0.15)
-        border = theme.border if self.enabled else mix(theme.panel, theme.border, 0.35)
-        if self.selected:
-            p.panel(self.box, fill, theme.accent, 2.2, 11)
-        else:
-            p.panel(self.box, fill, border, radius=11)
-        return theme.text if self.enabled else theme.muted
+        if look.focused or look.pressed or not self.quiet:
+            p.glass(
+                self.box, radius, 0.5 + 0.5 * self.enabled + 0.5 * look.focused + look.pressed / 2
+            )
+        if self.selected and not self.quiet:
+            p.ring(self.box, radius, theme.accent, 2)
+        return theme.accent if self.selected else theme.text if self.enabled else theme.muted
 
     def _paint_card(self, p: Painter, art: Art, colour: Colour) -> None:
         inner = self.box.inset(min(12, self.box.w / 16), min(12, self.box.h / 12))
@@ -174,7 +177,7 @@ class Stepper(Button):
     def paint(self, p: Painter, look: Look) -> None:
         colour = self.paint_frame(p, look)
         less, value, more = self._parts()
-        name = Box(self.box.x + 13, self.box.y + 2, less.x - self.box.x - 13, self.box.h - 4)
+        name = Box(self.box.x + 18, self.box.y + 2, less.x - self.box.x - 18, self.box.h - 4)
         p.text(self.text, name, self.size, colour, align="left")
         p.text(self.value, value, self.size, p.theme.accent if self.enabled else colour, True)
         p.icon(icons.LEFT, less.centre, 20, colour)
@@ -185,6 +188,29 @@ class Stepper(Button):
         less, rest = part.cut_left(36, 0)
         more, value = rest.cut_right(36, 0)
         return less, value, more
+
+
+@dataclass(unsafe_hash=True, repr=False)
+class RoundButton(Button):
+    """An icon on a disc. Its words stand beside it, and its key at its corner."""
+
+    def paint(self, p: Painter, look: Look) -> None:
+        theme, (disc, words) = p.theme, self.box.cut_left(self.box.h, 9)
+        ink = theme.accent if self.selected else theme.text
+        p.glass(disc, disc.h / 2, 0.5 + self.enabled + 0.5 * look.focused + look.pressed / 2)
+        if look.focused:
+            p.ring(disc.inset(-4), disc.h / 2 + 4, theme.focus, 2.2)
+        if self.icon:
+            p.icon(self.icon, disc.centre, disc.h * 0.46, ink if self.enabled else theme.border)
+        if self.text and words.w > 0:
+            name, note = words.cut_top(words.h * 0.56, 0) if self.note else (words, words)
+            p.text(self.text, name, self.size, ink, True, "left")
+            p.text(self.note, note, 14, theme.muted, align="left")
+        if self.prompt:
+            wide = max(19, p.text_width(self.prompt, 12, True) + 7)
+            cap = Box(disc.right + 4 - wide, disc.bottom - 13, wide, 17)
+            p.panel(cap, theme.raised, radius=6)
+            p.text(self.prompt, cap, 12, theme.text, True)
 
 
 class Command(NamedTuple):
@@ -198,14 +224,18 @@ class Command(NamedTuple):
     enabled: bool = True
 
     def button(
-        self, box: Box, prompt: Callable[[Action], str] | None = None, **look: Any
+        self,
+        box: Box,
+        prompt: Callable[[Action], str] | None = None,
+        kind: type[Button] = Button,
+        **look: Any,
     ) -> Button:
         key = prompt(self.action) if prompt and self.action else ""
         look = {
             "enabled": self.enabled,
             "repeats": self.action in (Action.UNDO, Action.REDO),
         } | look
-        return Button(box, self.id, self.text, self.press, prompt=key, **look)
+        return kind(box, self.id, self.text, self.press, prompt=key, **look)
 
 
 def goes(outcome: Outcome) -> Callable[[], Outcome]:
@@ -213,9 +243,9 @@ def goes(outcome: Outcome) -> Callable[[], Outcome]:
     return lambda: outcome
 
 
-def key_cap(p: Painter, box: Box, name: str) -> None:
-    p.panel(box, p.theme.raised, mix(p.theme.raised, p.theme.border, 0.6), 1, 6)
-    p.text(name, box, 13, p.theme.muted, True)
+def key_cap(p: Painter, box: Box, name: str, colour: Colour) -> None:
+    p.ring(box, 7, colour, 1)
+    p.text(name, box, 13, colour, True)
 
 
 def heading(box: Box, words: str, align: Align = "left") -> Label:

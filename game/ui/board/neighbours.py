@@ -1,0 +1,60 @@
+"""Every board is a cell of a larger one, whose other cells stand dimly around it."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.geometry.board import Address, Board
+from game.ui.board.plane import Frame, plane_of
+from game.ui.board.raster import fill_board
+from game.ui.draw.backdrop import Backdrop
+from game.ui.draw.layout import Box
+from game.ui.draw.painter import Painter
+
+#: Neighbours further out than this many levels are off any screen, or too few to miss.
+_LEVELS = 3
+
+
+class Neighbours(NamedTuple):
+    board: Board
+    #: Where the board itself is, in layout units.
+    frame: Frame
+    #: Which cell of the larger board it is. Empty for one that has neighbours on both sides.
+    address: Address = ()
+
+    def draw(self, p: Painter) -> None:
+        plane, theme = plane_of(self.board), p.theme
+        if not theme.neighbours:
+            return
+        address = (surrounded(self.board) + self.address)[-_LEVELS:]
+        part, colour = self.frame.times(p.scale), theme.world(self.board.name).cell_low
+        for level, own in enumerate(reversed(address)):
+            part = part.of(plane.part((own,)).inverse())
+            for move in self.board.numbers:
+                if move != own:
+                    other, depth = part.of(plane.part((move,))), level + detail(self.board)
+                    fill_board(p.surface, plane, other, depth, colour, True, theme.neighbours)
+
+
+def detail(board: Board) -> int:
+    """The depth at which a neighbour is drawn."""
+    return board.levels[1]
+
+
+@lru_cache(maxsize=16)
+def surrounded(board: Board) -> Address:
+    """A cell whose neighbours show on the left and on the right."""
+    plane, best = plane_of(board), (-1.0, tuple(board.numbers)[:1])
+    for cell in range(1, board.cell_count(2) + 1):
+        address = board.address(cell, 2)
+        others = plane.parts(plane.part(address).inverse(), 2).to(plane.middle) - plane.middle
+        beside = others[(abs(others.imag) < 0.6) & (abs(others.real) < 1.6)].real
+        best = max(
+            best, (min((beside < -0.1).sum(), (beside > 0.1).sum()) + len(beside) / 9, address)
+        )
+    return (1, *best[1])
+
+
+def behind_menus(board: Board, screen: Box) -> Backdrop:
+    """A board's world, with only its neighbours in it."""
+    frame = plane_of(board).fitted(screen.centred(screen.w, screen.h * 0.78))
+    return Backdrop(board.name, Neighbours(board, frame))
