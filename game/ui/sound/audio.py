@@ -22,6 +22,10 @@ class Audio:
     def __init__(self, settings: Callable[[], Settings]) -> None:
         #: An index into `score.TEMPOS`, or None for no music.
         self.pace: int | None = CALM
+        #: A board's name.
+        self.world = "triangle"
+        #: From 0 to 4: how much the Arcade's music adds to its beat.
+        self.layers = 0
         self._settings = settings
         self._on = False
         self._made: dict[Hashable, pygame.mixer.Sound] = {}
@@ -51,13 +55,13 @@ class Audio:
         if was_on:
             pygame.mixer.quit()
 
-    def play(self, effect: str) -> None:
+    def play(self, effect: str, pan: float = 0.0) -> None:
         self._play(score.EFFECTS[effect])
 
-    def note(self, move: int, lift: int = 0) -> None:
+    def note(self, move: int, lift: int = 0, pan: float = 0.0) -> None:
         self._play(score.move_note, move, min(lift, score.HIGHEST_LIFT))
 
-    def hit(self, lift: int = 0) -> None:
+    def hit(self, lift: int = 0, pan: float = 0.0) -> None:
         self._play(score.hit, min(lift, score.HIGHEST_LIFT))
 
     def keep_music_going(self) -> None:

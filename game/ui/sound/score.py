@@ -58,6 +58,13 @@ EFFECTS: dict[str, Callable[[], np.ndarray]] = {
     "warning": lambda: pluck(14, 0.12, 0.15, bright=0.8),
     "shortcut": lambda: _run((8, 10, 12, 13), 0.045, 0.3),
     "wave": lambda: _run((0, 3, 5, 8, 10), 0.07, 0.5),
+    "inside": lambda: _run((10, 13), 0.05, 0.5, 0.6),
+    "dive": lambda: glide(-17, 19, 0.8, 0.12),
+    "star": lambda: _run((5, 10), 0.01, 0.3),
+    "flourish": lambda: _run((0, 3, 5, 7, 8, 10, 12, 13, 15), 0.08, 1.0),
+    "crack": lambda: glide(2, -22, 0.5, 0.14),
+    "shatter": lambda: _run((16, 13, 14, 11, 9), 0.03, 0.2),
+    "record": lambda: _run((3, 3, 5, 7, 8, 10), 0.12, 0.9),
     "over": lambda: _run((8, 7, 5, 3, 0), 0.16, 0.8),
 }
 
