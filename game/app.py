@@ -95,6 +95,7 @@ class App:
         while self._unspent >= TICK - 1e-9:
             self._unspent -= TICK
             self._tick()
+        context.audio.world = self.router.world
         context.audio.keep_music_going()
         self._screensaver.update(seconds)
         self._take_events()

@@ -150,3 +150,4 @@ SCREENS = {
 def visit(game, name):
     go_home(game)
     SCREENS[name](game)
+    game.frame(0.2)  # The screen before it fades away.

@@ -7,7 +7,6 @@ from game.rules.clock import TICK
 from game.scenes import routes
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Scene
-from game.ui.draw.fade import Fade
 from game.ui.draw.painter import Painter
 from game.ui.input.events import Event, PointerDown
 from game.ui.navigation import Home, Outcome, Pop, Push, Replace, Route
@@ -112,7 +111,7 @@ _MODES = (_title, _play, _common, _menus, _learn, _arcade, _classroom, _lab)
 class Router:
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._fade, self._has_drawn = Fade(), False
+        self._fade, self._has_drawn = context.fade, False
         #: The scene and the button of the last click.
         self._clicked: tuple[int, str] | None = None
         self.stack = [self._scene_for(routes.Title())]
@@ -144,7 +143,7 @@ class Router:
         for hidden in stack[: -len(self._in_sight())]:
             hidden.group.hide()
         self._context.controls.forget_held()
-        self._fade.begin(self._context.display.surface, self.scene.fade_in * self._has_drawn)
+        self._context.fade_screen(self.scene.fade_in * self._has_drawn)
         self.scene.enter()
         self.scene.lay_out()  # So that it knows what is under the pointer before it is drawn.
 

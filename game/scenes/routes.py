@@ -50,6 +50,8 @@ class Players(Route):
 class Play(Route):
     puzzle: Puzzle
     mode: str = CLASSIC
+    #: The dice have just made it, so it has not been told, and it can build a streak.
+    dealt: bool = False
 
 
 class Resume(Route):

@@ -26,6 +26,7 @@ from game.ui.input.events import (
 from game.ui.input.pan_zoom import PanZoom
 from game.ui.input.seat import Seat
 from game.ui.widgets.group import WidgetGroup
+from game.words import _
 
 _ARROW_MOVES = {Action.LEFT: 1, Action.RIGHT: 2, Action.UP: 3}
 
@@ -75,18 +76,24 @@ class BoardController:
     @property
     def moving(self) -> bool:
         steering = self._pan_zoom is not None and self._pan_zoom.steering
-        return self.view.moving or self.effects.moving or steering
+        return self.view.moving or self.view.pulsing or self.effects.moving or steering
 
     def handle(self, event: Event) -> bool:
         """Returns whether the event is used up."""
         if not self._seat.owns(event):
             return False
+        if isinstance(event, Press | PointerDown):
+            self.view.end_dive()
         if isinstance(event, PointerDown):
             if self._group.under(event.at):
                 return False
             if move := self.view.button_at(event.at):
                 self._try_move(move)
                 return True
+            if self.view.target_at(event.at) and not self.view.round.over:
+                self.view.beckon()
+                spot = self.view.box.inset(130, 40).nearest(event.at - 64j)
+                self.effects.say(spot, _("Click a corner's button"), "text", 18)
         if self._pan_zoom and self._pan_zoom.handle(event):
             return True
         if isinstance(event, PointerMove) and self.zone is Zone.CURSOR:
@@ -100,13 +107,25 @@ class BoardController:
     def update(self) -> list[Round]:
         """One tick. Returns the rounds whose leaps have just landed."""
         self.effects.update(TICK)
-        return self.view.update(TICK)
+        landed = self.view.update(TICK)
+        if any(each.inside and each.previous and not each.previous.inside for each in landed):
+            self._context.audio.play("inside", self.pan(self.view.dot))
+        return landed
+
+    def pan(self, at: complex) -> float:
+        """Where a sound from this place belongs, from -1 on the left to 1 on the right."""
+        box = self.view.box
+        return max(-1, min(1, 2 * (at - box.centre).real / box.w))
+
+    def sound(self, move: int, lift: int = 0) -> None:
+        self._context.audio.note(move, lift, self.pan(self.view.placement.buttons[move - 1]))
 
     def prepare(self, seconds: float) -> None:
         view, seat, pointer = self.view, self._seat, self._seat.pointer
         if pan_zoom := self._pan_zoom:
             pan_zoom.follow(seconds)
             view.steered = pan_zoom.steering or (pan_zoom.dragging and view.camera.zoomed)
+        view.d_pad = seat.device is Device.PAD and has_colour_names(view.round.puzzle.board)
         view.aimed = None if pointer is None else view.button_at(pointer)
         if seat.device is Device.PAD and self.zone is Zone.BOARD:
             view.aimed = self._aimed()
@@ -135,8 +154,9 @@ class BoardController:
             self._try_move(MOVE_ACTIONS[action])
         elif action in (Action.CYCLE, Action.CYCLE_BACK):
             context.audio.play("tick")
-            index = self._zones.index(self.zone) + (1 if action is Action.CYCLE else -1)
-            self.zone = self._zones[index % len(self._zones)]
+            zones = [zone for zone in self._zones if zone is not Zone.CURSOR or self.naming]
+            index = zones.index(self.zone) + (1 if action is Action.CYCLE else -1)
+            self.zone = zones[index % len(zones)]
         elif (action in DIRECTIONS or action is Action.CONFIRM) and self.zone is not Zone.PANELS:
             self._steer(press)
         elif action in (Action.DOT_BIGGER, Action.DOT_SMALLER):

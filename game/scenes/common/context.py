@@ -7,6 +7,7 @@ from game.geometry.dice import Dice
 from game.settings import Launch, Settings
 from game.storage.store import Store
 from game.ui.display import Display
+from game.ui.draw.fade import Fade
 from game.ui.draw.painter import Style
 from game.ui.draw.theme import load_theme
 from game.ui.input.controls import Controls
@@ -26,6 +27,7 @@ class Context:
         self.controls = Controls(self.settings, self.tell)
         #: The player who has every device.
         self.seat = Seat(self.controls)
+        self.fade = Fade()
         self.audio = Audio(self.settings)
         self.dice = Dice(launch.seed)
         self.now: Callable[[], datetime] = datetime.now
@@ -39,6 +41,10 @@ class Context:
 
     def settings(self) -> Settings:
         return self.store.profile.settings
+
+    def fade_screen(self, seconds: float = 0.18) -> None:
+        """What is on the screen now fades into whatever is drawn next."""
+        self.fade.begin(self.display.surface, seconds)
 
     def set_settings(self, settings: Settings) -> None:
         self.store.profile = self.store.profile._replace(settings=settings)

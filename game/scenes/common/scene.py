@@ -94,7 +94,12 @@ class Scene(ABC):
 
     def draw(self, p: Painter, ahead: float) -> None:
         """Backdrop and widgets; a scene adds what moves. `ahead` is the time since a tick."""
-        self.group.draw(p, self.backdrop if self.veil == 1 else None)
+        backdrop = self.backdrop if self.veil == 1 else None
+        self.group.draw(p, backdrop, lambda: self.draw_under(p, ahead))
+
+    def draw_under(self, p: Painter, ahead: float) -> None:
+        """What moves over the backdrop, and under the widgets."""
+        return
 
 
 class Page(Scene):

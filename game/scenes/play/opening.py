@@ -14,7 +14,9 @@ from game.scenes.play.mode import PlayMode
 from game.scenes.play.scene import PlayScene
 
 
-def open_puzzle(context: Context, puzzle: Puzzle, mode: str = CLASSIC) -> PlayScene:
+def open_puzzle(
+    context: Context, puzzle: Puzzle, mode: str = CLASSIC, dealt: bool = False
+) -> PlayScene:
     return _take_up(context, SavedRound(Attempt.begin(puzzle), mode))
 
 

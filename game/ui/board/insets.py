@@ -8,7 +8,7 @@ from game.ui.board.plane import Frame
 from game.ui.board.view import BoardView
 from game.ui.draw.layout import Box
 from game.ui.draw.painter import Painter
-from game.ui.widgets.kinds import Art, Panel, Picture, Widget, heading
+from game.ui.widgets.kinds import Art, Picture, Plate, Widget, heading
 from game.words import _
 
 #: A target smaller than this, in layout units, is too small to judge.
@@ -39,7 +39,7 @@ def magnifier(box: Box, view: BoardView) -> list[Widget]:
     seen = closer.to(dot) if inner.inset(-8).holds(closer.to(dot)) else None
     plain = BoardPicture(picture.board, picture.depth, picture.targets, picture.traps)
     return [
-        Panel(box),
+        Plate(box),
         heading(top, _("Close-up"), "centre"),
         Picture(inner, Art(_paint_close_up, (plain, closer, seen))),
     ]
@@ -48,7 +48,7 @@ def magnifier(box: Box, view: BoardView) -> list[Widget]:
 def minimap(box: Box, picture: BoardPicture) -> list[Widget]:
     """`draw_map_window` adds the part that moves."""
     plain = BoardPicture(picture.board, picture.depth, picture.targets)
-    return [Panel(box), Picture(_halves(box)[1], Art(paint_small_puzzle, (plain,)))]
+    return [Plate(box), Picture(_halves(box)[1], Art(paint_small_puzzle, (plain,)))]
 
 
 def draw_map_window(p: Painter, box: Box, view: BoardView) -> None:

@@ -1,10 +1,12 @@
-"""The part of the board that moves: the trail, the preview and the lens's ghost."""
+"""The part of the board that moves: the ribbon, the trail, the preview and the ghosts."""
 
 from collections.abc import Sequence
-from functools import lru_cache
-from itertools import pairwise
+from functools import cache, lru_cache
+from itertools import accumulate, pairwise
+from math import pi, sin
 
 import pygame
+from pygame import gfxdraw
 
 from game.ui.board.flight import Leap, path
 from game.ui.board.plane import WHOLE, Frame, Plane
@@ -13,26 +15,69 @@ from game.ui.draw.layout import Box
 from game.ui.draw.painter import Painter
 from game.ui.draw.theme import Colour, mix
 
-#: Every earlier position keeps its mark, but only this many leaps keep their lines.
-_LINES = 7
+#: Only this many leaps keep their lines, and this many their marks.
+_LINES, _MARKS = 5, 16
 _GHOST_CELLS = 27
 
 
-def draw_leap(p: Painter, plane: Plane, frame: Frame, leap: Leap, done: float, bold: bool) -> None:
-    points, theme = _on_screen(plane, frame.times(p.scale), leap, done), p.theme
-    width = (2.2 if bold else 0.95) * p.scale
-    if theme.trail:  # A pale line needs a dark edge to show on a pale ground.
-        sprites.lines(p.surface, points, mix(theme.trail, theme.mark, 0.6), width + 2.4 * p.scale)
-        width += 0.7 * p.scale
-    sprites.lines(p.surface, points, theme.trail or theme.move(leap.move), width)
+def draw_ribbon(p: Painter, points: Sequence[complex], colour: Colour, width: float) -> None:
+    """It tapers from this width, at the last point, to nothing at the first."""
+    points = [points[0], *(b for a, b in pairwise(points) if abs(b - a) > 0.01)]
+    along = [0.0, *accumulate(abs(b - a) for a, b in pairwise(points))]
+    if along[-1] > 2 * p.style.screen.w:  # Zoomed in, it is far too long to fill.
+        sprites.lines(p.surface, [z * p.scale for z in points], colour, 3 * p.scale)
+    elif along[-1] > 2:
+        ways = [b - a for a, b in pairwise(points)]
+        sides = [
+            1j * way / abs(way) * width / 2 * length / along[-1]
+            for way, length in zip([ways[0], *ways], along, strict=True)
+        ]
+        left, right = (
+            [(z + side * sign) * p.scale for z, side in zip(points, sides, strict=True)]
+            for sign in (1, -1)
+        )
+        sprites.polygon(p.surface, left + right[::-1], colour)
+        for edge in (left, right):
+            sprites.lines(p.surface, edge, mix(colour, p.theme.mark, 0.35), 1)
 
 
-def draw_trail(
-    p: Painter, plane: Plane, frame: Frame, trail: Sequence[Leap], bold: int = 2
-) -> None:
-    """The newest few are `bold`."""
+def draw_trail(p: Painter, plane: Plane, frame: Frame, trail: Sequence[Leap]) -> None:
+    """It thins and fades with age."""
+    theme, sharp = p.theme, frame.times(p.scale)
     for age, leap in reversed(list(enumerate(reversed(trail[-_LINES:])))):
-        draw_leap(p, plane, frame, leap, 1, bold=age < bold)
+        points, width = _on_screen(plane, sharp, leap, 1), (1.9 if age < 2 else 0.6) * p.scale
+        if theme.trail:  # A pale line needs a dark edge to show on a pale ground.
+            sprites.lines(
+                p.surface, points, mix(theme.trail, theme.mark, 0.6), width + 2.4 * p.scale
+            )
+            width += 0.7 * p.scale
+        colour = mix(theme.trail or theme.move(leap.move), theme.outline, age / _LINES)
+        sprites.lines(p.surface, points, colour, width)
+
+
+def draw_marks(p: Painter, box: Box, frame: Frame, leaps: Sequence[Leap], radius: float) -> None:
+    spots = [frame.to(leap.start) for leap in leaps[-_MARKS:]]
+    p.surface.fblits(mark_sprites(p, box, spots[:-_LINES], max(1, radius * 0.5)))
+    p.surface.fblits(mark_sprites(p, box, spots[-_LINES:], max(1.5, radius)))
+
+
+def draw_fold(p: Painter, plane: Plane, frame: Frame, move: int, done: float) -> None:
+    """A faint ghost of the board, which folds into one of its parts along with the dot."""
+    motion, sharp = plane.motions[move - 1], frame.times(p.scale)
+    colour = (*p.theme.move(move), round(230 * sin(pi * min(1, 0.1 + 0.88 * done))))
+    for corners in _folded(plane):
+        points = [sharp.to(motion.carry(z, done)) for z in corners]
+        gfxdraw.aapolygon(p.surface, [(z.real, z.imag) for z in points], colour)  # It can blend.
+
+
+def draw_frame(p: Painter, box: Box) -> None:
+    pygame.draw.rect(p.surface, p.theme.outline, p.rect(box), p.px(1.3))
+
+
+@cache
+def _folded(plane: Plane) -> list[list[complex]]:
+    depth = 2 if len(plane.centres) == 3 else 1
+    return [list(plane.corners), *plane.outlines(plane.parts(WHOLE, depth)).tolist()]
 
 
 def mark_sprites(

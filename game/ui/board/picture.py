@@ -1,10 +1,13 @@
 """The part of the board that holds still: cells, targets, traps, centres and what a hint lights."""
 
+from functools import partial
 from typing import NamedTuple
 
 from game.geometry.board import Address, Board
+from game.ui.board.dot import paint_dot as paint_dot
 from game.ui.board.plane import Frame, Plane, plane_of
-from game.ui.board.raster import Layer, board_sprite, cell_sprites, fill_board
+from game.ui.board.raster import Layer, Shades, board_sprite, cell_sprites, fill_board
+from game.ui.board.shading import shades
 from game.ui.draw import icons, sprites
 from game.ui.draw.layout import Box
 from game.ui.draw.painter import Painter
@@ -37,6 +40,14 @@ class BoardPicture(NamedTuple):
     spotlight: bool = False
     #: Each big part has its move's colour.
     tinted: bool = False
+    #: Cells that stay lit, for having been hit.
+    afterglow: frozenset[int] = frozenset()
+    #: The board whose colours it has, if not its own.
+    dressed_as: str = ""
+
+    @property
+    def world(self) -> str:
+        return self.dressed_as or self.board.name
 
 
 def paint_board(
@@ -48,9 +59,11 @@ def paint_board(
 
 def ground_of(picture: BoardPicture) -> BoardPicture:
     """All that `paint_ground` looks at. A new target does not change it."""
-    board, depth, _, traps, _, _, _, lit, spotlight, tinted = picture
+    board, depth, _, traps, _, _, _, lit, spotlight, tinted, _, world = picture
     traps = traps if len(traps) > _FEW_TRAPS else frozenset()
-    return BoardPicture(board, depth, traps=traps, lit=lit, spotlight=spotlight, tinted=tinted)
+    return BoardPicture(
+        board, depth, traps=traps, lit=lit, spotlight=spotlight, tinted=tinted, dressed_as=world
+    )
 
 
 def paint_ground(p: Painter, box: Box, picture: BoardPicture, frame: Frame, quick: bool) -> None:
@@ -58,7 +71,9 @@ def paint_ground(p: Painter, box: Box, picture: BoardPicture, frame: Frame, quic
     plane, theme = plane_of(picture.board), p.theme
     sharp = frame.times(p.scale)
     with p.within(box):
-        sprites.lines(p.surface, plane.outline(sharp), theme.outline, p.scale * 0.9, closed=True)
+        world = theme.world(picture.world)
+        line = mix(world.horizon, world.cell_low, 0.42)
+        sprites.lines(p.surface, plane.outline(sharp), line, p.scale * 0.9, closed=True)
         _paint_cells(p, plane, picture, sharp, quick)
         if len(picture.traps) > _FEW_TRAPS:
             _paint_traps(p, plane, picture, frame, box)
@@ -82,7 +97,8 @@ def paint_markers(p: Painter, box: Box, picture: BoardPicture, frame: Frame) -> 
 
 def paint_thumbnail(p: Painter, box: Box, board: Board, depth: int, bright: bool = True) -> None:
     plane, rect = plane_of(board), p.rect(box.inset(-2))
-    colour = p.theme.cell if bright else mix(p.theme.muted, p.theme.panel, 0.15)
+    world = p.theme.world(board.name)
+    colour = mix(world.cell_top, world.cell_low, 0.5) if bright else p.theme.border
     frame = Frame(-complex(*rect.topleft), 1).of(plane.fitted(box).times(p.scale))
     p.surface.blit(board_sprite(plane, rect.size, frame, depth, colour), rect)
 
@@ -92,25 +108,19 @@ def paint_small_puzzle(p: Painter, box: Box, picture: BoardPicture) -> None:
     paint_markers(p, box, picture, plane_of(picture.board).fitted(box.inset(3)))
 
 
-def paint_dot(p: Painter, at: complex, radius: float) -> None:
-    rim = min(2.0, radius * 0.3)
-    p.disc(at, radius + rim + 1, p.theme.mark)
-    p.disc(at, radius + rim, p.theme.dot_rim)
-    p.disc(at, radius, p.theme.dot)
-
-
 def _paint_cells(
     p: Painter, plane: Plane, picture: BoardPicture, sharp: Frame, quick: bool
 ) -> None:
-    theme = p.theme
-    fills: dict[Address, Colour] = {(): theme.cell}
+    theme, world = p.theme, p.theme.world(picture.world)
+    plain = mix(world.cell_top, world.cell_low, 0.45)
+    fills: dict[Address, Colour | Shades] = {(): partial(shades, plane, world, picture.depth)}
     if picture.tinted:
-        fills = {(n,): mix(theme.cell, theme.move(n), 0.45) for n in picture.board.numbers}
+        fills = {(n,): mix(plain, theme.move(n), 0.5) for n in picture.board.numbers}
     elif picture.spotlight:
-        fills = {(): mix(mix(theme.cell, theme.outline, 0.8), theme.ground, 0.1)}
+        fills = {(): mix(plain, world.horizon, 0.62)}
         for lit in picture.lit:
             if not any(part and lit.address[: len(part)] == part for part in fills):
-                fills[lit.address] = theme.cell
+                fills[lit.address] = plain
     for address, colour in fills.items():
         part = sharp.of(plane.part(address))
         fill_board(p.surface, plane, part, picture.depth - len(address), colour, quick)
@@ -135,16 +145,16 @@ def _paint_targets(p: Painter, plane: Plane, picture: BoardPicture, frame: Frame
         middles = plane.cells(frame, picture.depth, numbers).to(plane.middle).tolist()
         return [*filter(box.inset(-30).holds, middles)]
 
+    fill(picture.afterglow - picture.traps, (mix(theme.accent, theme.cell, 0.15), 0, 0))
     fill(picture.upcoming, (theme.target, 0, 0), (pale, rim * 1.3, 0))
     for middle in fill(picture.collected, (mix(theme.cell, theme.target, 0.4), 0, 0)):
         p.icon(icons.TICK, middle, min(size * 0.36, 30), theme.ground)
     for middle in fill(picture.targets, (theme.target_rim, 0, 0), (theme.target, rim, 0)):
         if size >= _HARD_TO_SEE:
-            p.disc(middle, min(size * 0.12, 9), theme.on_target, min(size / 28, 2))
+            p.disc(middle, min(size * 0.1, 8), theme.on_target, min(size / 28, 2))
         elif box.w > 300 or size < 7:
-            radius = max(size * 0.62 + 7, 17 if box.w > 300 else 9)
-            p.disc(middle, radius + 2, theme.ground, 7.5)
-            p.disc(middle, radius, mix(theme.target, theme.target_rim, 0.55), 3.5)
+            radius = size * 1.9 + 10 if box.w > 300 else 9  # Clear of the cells beside it.
+            p.disc(middle, round(radius), mix(theme.target, theme.target_rim, 0.4), 1.8)
         if size < 5:
             p.disc(middle, 5, theme.ground)
             p.disc(middle, 3.5, mix(theme.target, theme.target_rim, 0.3))
@@ -196,7 +206,9 @@ def _paint_tag(
 def _paint_centres(p: Painter, plane: Plane, frame: Frame, box: Box) -> None:
     square = p.theme.centre_shape == "square"
     rim, mark = (icons.SQUARE_RIM, icons.SQUARE) if square else (icons.CROSS_RIM, icons.CROSS)
-    for motion in plane.motions:
+    for move, motion in enumerate(plane.motions, 1):
         if motion.pivot is not None and box.holds(spot := frame.to(motion.pivot)):
             p.icon(rim, spot, 20, p.theme.dot_rim)
             p.icon(mark, spot, 20, p.theme.centre)
+            p.disc(spot + (15 - 13j), 10.5, p.theme.ground)
+            p.badge(move, spot + (15 - 13j), 17)

@@ -1,6 +1,7 @@
 """Where a board and its move buttons sit in a box. It does not depend on the level."""
 
 from functools import lru_cache
+from math import inf
 from typing import NamedTuple
 
 from game.geometry.anchors import move_anchors
@@ -16,14 +17,16 @@ class Placement(NamedTuple):
 
 
 @lru_cache(maxsize=32)
-def place(board: Board, box: Box, button_size: float) -> Placement:
+def place(board: Board, box: Box, button_size: float, floor: float = inf) -> Placement:
+    """The buttons may stand below `floor`, but the outline may not."""
     plane = plane_of(board)
-    half, clear = button_size * 0.6, button_size * 0.6 + 14
+    half, clear = button_size * 0.6, button_size * 0.6 + 10
     scale, buttons, middle = plane.fitted(box).scale, [], 0j
     for _ in range(5):  # The buttons keep their size while the board shrinks to make room.
         buttons = [scale * post.spot + clear * _sideways(post.way) for post in move_anchors(board)]
         edges = [button + half * 1j**turn for button in buttons for turn in range(4)]
         edges += [scale * z + 14 * 1j**turn for z in plane.corners for turn in range(4)]
+        edges += [scale * z + 1j * max(0, box.bottom - floor) for z in plane.corners]
         xs, ys = [z.real for z in edges], [z.imag for z in edges]
         middle = complex(max(xs) + min(xs), max(ys) + min(ys)) / 2
         fitted, scale = scale, scale * min(box.w / (max(xs) - min(xs)), box.h / (max(ys) - min(ys)))

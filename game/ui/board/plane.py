@@ -79,6 +79,10 @@ class Plane:
         xs, ys = [z.real for z in self.corners], [z.imag for z in self.corners]
         self.bounds = Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
         self._reach = max(abs(z - self.middle) for z in self.corners)
+        ring = np.array(self.corners)
+        normals = 1j * (np.roll(ring, -1) - ring) / abs(np.roll(ring, -1) - ring)
+        between = normals + np.roll(normals, 1)
+        self._outwards: list[complex] = (2 * between / abs(between) ** 2).tolist()
         self._stride = max(1, floor(log(_STRIDE, len(board.moves))))
         self._middles = in_every_twist(self.middle)
         self._corners = in_every_twist(np.array(self.corners))
@@ -97,6 +101,13 @@ class Plane:
 
     def outline(self, frame: Frame) -> list[complex]:
         return [frame.to(corner) for corner in self.corners]
+
+    def outset(self, frame: Frame, by: float) -> list[complex]:
+        """The corners of a line that runs this far outside the outline."""
+        return [
+            frame.to(z + way * by / frame.scale)
+            for z, way in zip(self.corners, self._outwards, strict=True)
+        ]
 
     def outlines(self, parts: Parts) -> np.ndarray:
         """A row of corners for each."""

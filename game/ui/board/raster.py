@@ -4,6 +4,7 @@ Every cell of one depth has the same shape, in one of eight twists. So the shape
 for each fraction of a pixel that it can sit on, twisted, and stamped.
 """
 
+from collections.abc import Callable
 from functools import cache, lru_cache
 from math import ceil, floor
 from typing import NamedTuple
@@ -29,6 +30,9 @@ _LARGEST_STAMP = 480
 
 #: A colour, how far inside the edge it begins, and the distance between its stripes, or 0.
 Layer = tuple[Colour, float, float]
+#: Colours for the parts of some level, which is no deeper than the one asked for.
+Shades = Callable[[int], tuple[Colour, ...]]
+_WHITE = (255, 255, 255)
 
 
 class _Stamp(NamedTuple):
@@ -46,7 +50,7 @@ def fill_board(
     plane: Plane,
     frame: Frame,
     depth: int,
-    colour: Colour,
+    colour: Colour | Shades,
     quick: bool = False,
     opacity: float = 1,
 ) -> None:
@@ -59,10 +63,17 @@ def fill_board(
     # Large cells shrink, for a hairline between neighbours. The tiniest grow, or they look dim.
     leaf = size * plane.shrink ** (depth - stamped)
     seam = min(0.7, leaf / 36 - 0.1) if leaf > 6 else -0.25 * (plane.density < 0.8)
-    stamp = _Stamp(plane, size, depth - stamped, ((colour, seam, 0),), opacity)
+    colours = colour(stamped) if callable(colour) else ()
+    stamp = _Stamp(
+        plane, size, depth - stamped, ((_WHITE if callable(colour) else colour, seam, 0),), opacity
+    )
+    if colours:  # From here on a part is known only by its shade.
+        groups = groups._replace(
+            indices=groups.indices * len(colours) // plane.board.cell_count(stamped)
+        )
     # On whole pixels one stamp serves for all, which pays for as long as it fits in view.
     phases, largest = (1, max(_LARGEST_STAMP, *clip.size)) if quick else (2, _LARGEST_STAMP)
-    surface.fblits(_placed(clip, stamp, groups, phases, largest))
+    surface.fblits(_placed(clip, stamp, groups, phases, largest, colours))
 
 
 @lru_cache(maxsize=24)
@@ -80,7 +91,7 @@ def _board_alpha(plane: Plane, size: tuple[int, int], frame: Frame, depth: int) 
     return np.ascontiguousarray(pygame.surfarray.array_red(surface).T)
 
 
-@lru_cache(maxsize=12)
+@lru_cache(maxsize=16)
 def cell_sprites(
     area: tuple[int, ...],
     plane: Plane,
@@ -88,23 +99,38 @@ def cell_sprites(
     depth: int,
     numbers: frozenset[int],
     layers: tuple[Layer, ...],
+    opacity: float = 1,
 ) -> list[Placed]:
     """Some single cells, as far as they show in an area."""
     cells = plane.near(plane.cells(frame, depth, numbers), Box(*area).inset(-1))
-    stamp, phases = _Stamp(plane, cells.scale, 0, layers), 1 if cells.scale > _COARSE else 2
+    stamp, phases = (
+        _Stamp(plane, cells.scale, 0, layers, opacity),
+        1 if cells.scale > _COARSE else 2,
+    )
     return _placed(pygame.Rect(area), stamp, cells, phases, _LARGEST_STAMP)
 
 
 def _placed(
-    clip: pygame.Rect, stamp: _Stamp, parts: Parts, phases: int, largest: int
+    clip: pygame.Rect,
+    stamp: _Stamp,
+    parts: Parts,
+    phases: int,
+    largest: int,
+    colours: tuple[Colour, ...] = (),
 ) -> list[Placed]:
     """`phases` is the number of places that a stamp can have within a pixel, each way."""
     if not len(parts.origins):
         return []
     _, _, w, h = _shape(*stamp[:3])
     if max(w, h) > largest:
-        pairs = zip(parts.origins.tolist(), parts.twists.tolist(), strict=True)
-        return [placed for origin, twist in pairs if (placed := _seen(clip, stamp, origin, twist))]
+        each = zip(
+            parts.origins.tolist(), parts.twists.tolist(), parts.indices.tolist(), strict=True
+        )
+        return [
+            (_tinted(placed[0], colours[shade]), placed[1]) if colours else placed
+            for origin, twist, shade in each
+            if (placed := _seen(clip, stamp, origin, twist))
+        ]
     steps = np.rint(parts.origins * phases).view(float).reshape(-1, 2).astype(int)
     spots, shifts = np.divmod(steps, phases)
     kinds = (parts.twists * phases + shifts[:, 0]) * phases + shifts[:, 1]
@@ -117,9 +143,20 @@ def _placed(
         sprites[kind] = twisted_sprite(sprite, twist)
         offsets[kind] = twisted_rect(area, twist).topleft
     spots += offsets[kinds]
+    if colours:
+        kinds = kinds * len(colours) + parts.indices
+        used = np.bincount(kinds).nonzero()[0].tolist()
+        sprites = {
+            k: _tinted(sprites[k // len(colours)].copy(), colours[k % len(colours)]) for k in used
+        }
     order = (spots[:, 1] * clip.right + spots[:, 0]).argsort()  # Row by row suits the cache.
     corners = zip(*spots[order].T.tolist(), strict=True)
     return list(zip(map(sprites.__getitem__, kinds[order].tolist()), corners, strict=True))
+
+
+def _tinted(white: pygame.Surface, colour: Colour) -> pygame.Surface:
+    white.fill(colour, None, pygame.BLEND_RGB_MULT)
+    return white
 
 
 def _seen(clip: pygame.Rect, stamp: _Stamp, origin: complex, twist: int) -> Placed | None:

@@ -1,35 +1,37 @@
 """One board on the screen, following a round. Every mode shows its rounds through this."""
 
 from collections.abc import Callable
-from math import inf
+from math import inf, pi, sin
 
-import pygame
+import numpy as np
 
 from game.geometry.board import Address
 from game.rules.round import Round
 from game.settings import Settings
-from game.ui.board import live, names
+from game.ui.board import live, moments, names
 from game.ui.board.camera import Camera
+from game.ui.board.corners import Corners
+from game.ui.board.dive import Dive
+from game.ui.board.dot import draw_dot, draw_pointer
 from game.ui.board.flight import Flight, Leap, path
-from game.ui.board.picture import (
-    BoardPicture,
-    Lit,
-    ground_of,
-    paint_dot,
-    paint_ground,
-    paint_markers,
-)
+from game.ui.board.neighbours import Neighbours
+from game.ui.board.picture import BoardPicture, Lit, ground_of, paint_ground, paint_markers
 from game.ui.board.placement import Placement, place
 from game.ui.board.plane import Frame, Plane, plane_of
+from game.ui.board.timers import Timer
+from game.ui.draw.backdrop import Backdrop
 from game.ui.draw.layout import Box
 from game.ui.draw.painter import Painter
-from game.ui.draw.sprites import Placed
 from game.ui.widgets.kinds import Art, Underlay, Widget
 
-DOT_RADIUS = 8
+DOT_RADIUS = 9
+DIVE = 0.8
+#: Seconds between the parts of a nest, as they light up.
+NEST_STEP = 0.15
 #: With the lens on there is more to watch, so a leap takes longer.
 _LENS_SPEED = 0.4
-_PULSE = 0.18
+#: After anything happens a target pulses this many times, and then the picture rests.
+_BEATS, _BEAT = 3, 1.2
 
 
 class BoardView:
@@ -38,25 +40,34 @@ class BoardView:
         self.flight = Flight(round_)
         self.camera = Camera(self.plane, round_.puzzle.depth)
         self.box = Box(0, 0, 600, 500)
+        #: The buttons may stand below this line, but the outline may not.
+        self.floor = inf
         self.button_size = 54.0
-        self.lens = False
+        #: The board whose colours it has, if not its own; and how far the sky has brightened.
+        self.world, self.light = "", 0.0
+        self.lens = self.tinted = self.d_pad = False
+        self.show_targets = self.previews = True
         self.lit: tuple[Lit, ...] = ()
-        self.tinted = False
-        self.show_targets = True
-        self.previews = True
         #: The player is dragging or steering the view.
         self.steered = False
         self.upcoming: frozenset[int] = frozenset()
+        self.afterglow: frozenset[int] = frozenset()
         #: The move that is pointed or aimed at, and the one that a hint points to.
         self.aimed: int | None = None
         self.suggested: int | None = None
         #: The cell whose address is shown.
         self.named: Address = ()
         self._settings = settings
-        self._pulse = (0, 0.0)
         self._found = 0
-        self._marks_for: object = None
-        self._marks: list[Placed] = []
+        #: The cell of a larger board that this one is, and the parts lit after a win.
+        self._within: Address = ()
+        self._nest: Address = ()
+        self._dive: tuple[Dive, complex] | None = None
+        self._timers = [Timer() for _ in range(6)]
+        self._flare, self._landing, self._leaving, self._beckon, self._nesting, self._diving = (
+            self._timers
+        )
+        self._beating = Timer(_BEATS * _BEAT)
 
     @property
     def plane(self) -> Plane:
@@ -64,7 +75,7 @@ class BoardView:
 
     @property
     def placement(self) -> Placement:
-        return place(self.round.puzzle.board, self.box, self.button_size)
+        return place(self.round.puzzle.board, self.box, self.button_size, self.floor)
 
     @property
     def frame(self) -> Frame:
@@ -72,8 +83,21 @@ class BoardView:
         return self.placement.frame.of(self.camera.view)
 
     @property
+    def window(self) -> Box:
+        """What is seen of a board that is zoomed."""
+        return self.box._replace(h=min(self.box.bottom, self.floor + 4) - self.box.y)
+
+    @property
     def moving(self) -> bool:
-        return self.flight.moving or self.camera.moving or self._pulse[1] > 0
+        return self.flight.moving or self.camera.moving or any(self._timers)
+
+    @property
+    def pulsing(self) -> bool:
+        return bool(self._beating) and not self._settings().reduced_motion
+
+    @property
+    def diving(self) -> bool:
+        return bool(self._diving)
 
     @property
     def in_motion(self) -> bool:
@@ -86,7 +110,9 @@ class BoardView:
 
     @property
     def dot_radius(self) -> float:
-        return DOT_RADIUS * self._settings().dot_size / 100
+        """Among small cells it is smaller, so as not to hide them."""
+        cell = self.frame.scale * self.plane.shrink**self.round.puzzle.depth
+        return min(DOT_RADIUS, max(4.5, round(cell / 2) / 2)) * self._settings().dot_size / 100
 
     @property
     def dot(self) -> complex:
@@ -110,34 +136,89 @@ class BoardView:
             self.lit,
             any(lit.address for lit in self.lit),
             self.tinted,
+            self.afterglow,
+            self.world,
         )
+
+    @property
+    def backdrop(self) -> Backdrop:
+        board = self.round.puzzle.board
+        world = self.world or board.name
+        if dive := self._dive_now():
+            return Backdrop(world, dive, self.light, (dive.old.world, 1 - dive.eased))
+        return Backdrop(world, Neighbours(board, self.placement.frame, self._within), self.light)
 
     def show(self, round_: Round, carry_on: bool = False) -> None:
         """With `carry_on`, a new puzzle on the same board lets the dot finish its leaps."""
         old, new = self.round.puzzle, round_.puzzle
+        if round_ is self.round:
+            return
+        for timer in (self._flare, self._nesting, self._diving, self._beckon):
+            timer.stop()
         if round_.previous is self.round:
-            self._pulse = (round_.moves[-1], _PULSE)
-        self.round = round_
+            self._start(self._flare, 0.28)
+        elif not (carry_on and old.board is new.board):
+            self._landing.stop()
+        self.round, self._nest = round_, ()
+        self.wake()
         self.flight.follow(round_, wait_for_leaps=carry_on and old.board is new.board)
         if new is not old:
             self.camera, self.named = Camera(self.plane, new.depth), ()
             if new.board is not old.board:
-                self.aimed, self._pulse = None, (0, 0.0)
+                self.aimed, self._within = None, ()
+
+    def dive_to(self, round_: Round, world: str = "", seconds: float = DIVE) -> bool:
+        """Through the cell that the dot is in. Returns whether it dives, or can only cut."""
+        old, home, address = self.picture, self.placement.frame, self.round.address or ()
+        part, dot = self.plane.part(address), self.plane.point(self.round.position)
+        cell, rider = self.frame.of(part), home.to(part.back(dot))
+        self.world = world
+        self.show(round_)
+        if len(address) == old.depth:
+            self._within = address if old.board is round_.puzzle.board else ()
+            self._dive = Dive(old, address, cell, home, self.picture, self.placement.frame), rider
+            self._start(self._diving, seconds)
+        return self.diving
+
+    def end_dive(self) -> None:
+        self._diving.stop()
+
+    def light_nest(self) -> None:
+        """The parts that hold the dot light up, smallest first."""
+        self._nest = self.round.address or ()
+        self._start(self._nesting, NEST_STEP * len(self._nest))
+
+    def beckon(self) -> None:
+        self._beckon.start(1.4)
+
+    def wake(self) -> None:
+        """Carries the pulse on from where it is."""
+        self._beating.start(_BEATS * _BEAT, _BEATS * _BEAT - -self._beating.left % _BEAT)
 
     def update(self, seconds: float) -> list[Round]:
         """Returns the rounds whose leaps have just landed."""
         settings = self._settings()
         if self.camera.moving:
             self.camera.update(seconds, settings.reduced_motion)
-        self._pulse = (self._pulse[0], max(0.0, self._pulse[1] - seconds))
+        for timer in (*self._timers, self._beating):
+            timer.update(seconds)
         if not self.flight.moving:
             return []
         speed = settings.speed / 100 * (_LENS_SPEED if self.lens else 1)
-        return self.flight.update(seconds, inf if settings.reduced_motion else speed)
+        landed = self.flight.update(seconds, inf if settings.reduced_motion else speed)
+        for round_ in landed:
+            self._start(self._landing, 0.4)
+            if round_.inside and round_.previous and not round_.previous.inside:
+                self._start(self._leaving, 0.35)
+        return landed
 
     def button_at(self, at: complex) -> int | None:
         _, buttons, size = self.placement
         return next((n for n, spot in enumerate(buttons, 1) if abs(at - spot) < size * 0.68), None)
+
+    def target_at(self, at: complex) -> bool:
+        cells = self.plane.cells(self.frame, self.round.puzzle.depth, self.picture.targets)
+        return bool((abs(cells.to(self.plane.middle) - at) < max(16, cells.scale * 0.45)).any())
 
     def zoom(self, factor: float, at: complex | None = None) -> None:
         """About a point of the screen; or else about a target in view, or the middle."""
@@ -163,59 +244,92 @@ class BoardView:
         depths = range(0 if camera.zoomed else 1, len(address) + 1)
         camera.dive(self.plane.part(address[:depth]) for depth in depths)
 
-    def widget(self, box: Box) -> Widget:
-        self.box = box
-        if self.in_motion:
+    def widget(self, box: Box, floor: float = inf) -> Widget:
+        self.box, self.floor = box, floor
+        if self.in_motion or self.diving:
             return Widget(box)
-        return Underlay(box, Art(paint_ground, (ground_of(self.picture), self.frame, False)))
+        return Underlay(
+            self.window, Art(paint_ground, (ground_of(self.picture), self.frame, False))
+        )
 
     def draw(self, p: Painter, ahead: float) -> None:
-        plane, frame, flight, puzzle = self.plane, self.frame, self.flight, self.round.puzzle
-        trail, dot = flight.trail, plane.point(flight.shown.position)
+        window, zoomed = self.window, self.camera.zoomed
+        if (dive := self._dive_now()) and self._dive:
+            rider = self._dive[1] + (self.dot - self._dive[1]) * dive.eased
+            at = complex(dive.carried(np.array(rider)))
+            p.glow(at, self.dot_radius * 4.5, p.theme.dot, 0.8)
+            draw_dot(p, at, self.dot_radius, 0j, 0)
+        else:
+            if self.in_motion:
+                paint_ground(p, window, self.picture, self.frame, quick=self.camera.moving)
+            with p.within(window if zoomed else p.style.screen):
+                self._draw_live(p, window if zoomed else window.inset(-30), ahead)
+            if zoomed:
+                live.draw_frame(p, window)
+        flare = (self.round.moves[-1], 1 - self._flare.done) if self._flare else (0, 0)
+        beckon = 1 - self._beckon.done
+        Corners(self.placement, self.aimed, self.suggested, flare, beckon, self.d_pad, zoomed).draw(
+            p
+        )
+        if self.named:
+            names.draw_name(p, window, self.round.puzzle, self.frame, self.named)
+
+    def _draw_live(self, p: Painter, box: Box, ahead: float) -> None:
+        plane, frame, flight, picture = self.plane, self.frame, self.flight, self.picture
+        shown, radius = flight.shown, self.dot_radius
         leap, done, backwards = flight.under_way(ahead) or (None, 1, False)
-        if backwards:
-            trail = trail[:-1]
-        picture = self.picture
-        if self.in_motion:
-            paint_ground(p, self.box, picture, frame, quick=self.camera.moving)
-        with p.within(self.box.inset(0 if self.camera.zoomed else -4)):
-            if self.lens and (carried := leap or (trail[-1] if trail else None)):
-                live.draw_ghost(p, plane, frame, puzzle.depth, carried.move, done)
-            paint_markers(p, self.box, picture, frame)
-            if self.camera.zoomed:
-                pygame.draw.rect(p.surface, p.theme.border, p.rect(self.box), p.px(1.3))
-            lines = trail[-1:] if self.lit or self.lens else trail
-            live.draw_trail(p, plane, frame, lines, bold=1 if leap else 2)
-            if leap:
-                live.draw_leap(p, plane, frame, leap, done, bold=True)
-                dot = path(plane, leap, done, steps=1)[-1]
-            elif self.aimed and self.previews and self._settings().preview and not self.round.over:
-                preview = Leap(dot, self.aimed)
-                live.draw_preview(p, self.box, plane, frame, preview, picture.centres)
-            self._draw_marks(p, frame, [*trail, leap] if leap else trail)
-            if self.box.inset(-30).holds(frame.to(dot)):
-                paint_dot(p, frame.to(dot), self.dot_radius)
-            self._draw_buttons(p)
-            if self.named:
-                names.draw_name(p, self.box, puzzle, frame, self.named)
+        trail = flight.trail[:-1] if backwards else flight.trail
+        way = [frame.to(z) for z in path(plane, leap, done)] if leap else [self.dot]
+        dot = way[-1]
+        if not shown.inside or self._leaving:
+            moments.draw_outline(p, picture, frame, 1 - self._leaving.done if shown.inside else 1)
+        if self._landing and trail and not (self.lit or self.tinted or self.in_motion):
+            moments.draw_ripple(
+                p, ground_of(picture), frame, self.dot, trail[-1].move, self._landing.done
+            )
+        if self.lens and (carried := leap or (trail[-1] if trail else None)):
+            live.draw_ghost(p, plane, frame, picture.depth, carried.move, done)
+        elif leap and not self.camera.zoomed:
+            live.draw_fold(p, plane, frame, leap.move, done)
+        if not self._nest:
+            beat = -self._beating.left % _BEAT / _BEAT if self.pulsing else 0
+            moments.draw_beacons(p, box, picture, frame, beat)
+            live.draw_trail(p, plane, frame, trail[-1:] if self.lit or self.lens else trail)
+        p.glow(dot, radius * 4, p.theme.dot, 0.7 * (not shown.trapped))
+        live.draw_marks(p, box, frame, [*trail, leap] if leap else trail, radius * 0.45)
+        paint_markers(p, box, picture, frame)
+        if self._nest:
+            count = min(len(self._nest), 1 + int(self._nesting.done * len(self._nest)))
+            moments.draw_nest(p, box, picture, frame, self._nest, count)
+        heading, stretch = dot - way[max(0, len(way) - 2)], 0.0
+        if leap:
+            live.draw_ribbon(p, way, p.theme.trail or p.theme.move(leap.move), radius * 1.7)
+            stretch = 0.45 * sin(pi * done)
+        elif shown.trapped:
+            moments.draw_crack(
+                p, picture, frame.of(plane.part(shown.address or ())), dot, self._landing.done
+            )
+            radius *= 1 - round(4 * self._landing.done) / 8
+        elif self._landing and trail:
+            heading = dot - frame.to(trail[-1].start)
+            stretch = -0.28 * sin(pi * min(1, self._landing.done * 3))
+        if (
+            self.aimed
+            and self.previews
+            and self._settings().preview
+            and not (leap or self.round.over)
+        ):
+            preview = Leap(plane.point(shown.position), self.aimed)
+            live.draw_preview(p, box, plane, frame, preview, picture.centres)
+        if box.holds(dot) or not self.camera.zoomed:
+            draw_dot(p, dot, radius, heading, stretch)
+        else:
+            draw_pointer(p, box, dot)
 
-    def _draw_marks(self, p: Painter, frame: Frame, leaps: list[Leap]) -> None:
-        radius = max(1.5, self.dot_radius * 0.5)
-        key = (len(leaps), id(self.flight.shown), leaps[-1:], frame, p.style, radius)
-        if key != self._marks_for:
-            spots = [frame.to(leap.start) for leap in leaps]
-            self._marks_for, self._marks = key, live.mark_sprites(p, self.box, spots, radius)
-        p.surface.fblits(self._marks)
+    def _dive_now(self) -> Dive | None:
+        return (
+            self._dive[0]._replace(done=self._diving.done) if self._dive and self._diving else None
+        )
 
-    def _draw_buttons(self, p: Painter) -> None:
-        _, buttons, size = self.placement
-        pulsing, left = self._pulse
-        for move, spot in enumerate(buttons, 1):
-            if self.camera.zoomed:
-                p.disc(spot, size * 0.64, p.theme.panel)
-            if move == self.suggested:
-                p.disc(spot, size * 0.66, p.theme.accent, 4)
-            elif move == self.aimed:
-                p.disc(spot, size * 0.64, p.theme.focus, 2)
-            squeezed = move == pulsing and left > _PULSE / 3
-            p.badge(move, spot, size * (0.88 if squeezed else 1))
+    def _start(self, timer: Timer, seconds: float) -> None:
+        timer.start(0 if self._settings().reduced_motion else seconds)

@@ -72,7 +72,7 @@ def _bands(sky: Colour, horizon: Colour, height: int) -> list[tuple[int, int, Co
 
 @lru_cache(maxsize=1)
 def _haze(height: int, colour: Colour) -> pygame.Surface:
-    """Light to add behind the middle of the screen. It is so faint that coarse pixels do not show."""
+    """Light to add behind the middle of the screen. It is too faint for coarse pixels to show."""
     steps = np.linspace(-1, 1, 160)
     glow = (1 - steps[:, None] ** 2 - (steps - 0.1) ** 2 * 0.8).clip(0) ** 2
     small = opaque((160, 160))

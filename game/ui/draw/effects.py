@@ -51,7 +51,7 @@ class Effects:
         for i in range(count):
             push = rect(speed * between(0.25, 1), between(0, 2 * pi)) - 0.45j * speed
             life = between(0.5, 1) * (0.5 + speed / 480)
-            self.sparks.append(_Bit(at, life, push, between(2.5, 5.5), colours[i % len(colours)]))
+            self.sparks.append(_Bit(at, life, push, between(2, 5.5), colours[i % len(colours)]))
         del self.sparks[:-_MOST_SPARKS]
 
     def ripple(self, at: complex, colour: Colour) -> None:
@@ -81,11 +81,16 @@ class Effects:
         scale, placed = p.scale, []
         for spark in self.sparks:
             at, life = (spark.at + spark.speed * ahead) * scale, spark.life
-            radius = int(spark.size * scale * (1 if life > 1 / 3 else life * 3) + 0.5)
-            placed.append((sprites.dot(radius, spark.colour), (at.real - radius, at.imag - radius)))
+            radius = 2 + 2 * int(spark.size * scale * 0.6 * min(1, life * 3))
+            placed.append(
+                (
+                    sprites.chip(radius, spark.colour, int(life * 14) % 4),
+                    (at.real - radius, at.imag - radius),
+                )
+            )
         p.surface.fblits(placed)
         for word in self._words:
-            width = p.text_width(word.words, word.size, True) + 28
+            width = p.text_width(word.words, word.size, "display") + 28
             box = Box.around(word.at + word.speed * ahead, round(width), word.size * 1.6)
-            p.panel(box, p.theme.panel, p.theme.tone(word.tone), 1.6, 16)
-            p.text(word.words, box.inset(6, 0), word.size, p.theme.tone(word.tone), True)
+            p.panel(box, p.theme.panel, radius=box.h / 2)
+            p.text(word.words, box.inset(6, 0), word.size, p.theme.tone(word.tone), "display")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
+from math import log2
 from typing import Literal, NamedTuple
 
 import pygame
@@ -93,9 +94,11 @@ class Painter:
         self.surface.blit(sprites.slab(rect.size, self.px(radius), colour, self.px(width)), rect)
 
     def glow(self, centre: complex, radius: float, colour: Colour, strength: float = 0.5) -> None:
-        """Its sizes and strengths come in steps, so that few pictures serve a smooth change."""
-        if strength := round(strength * 16) / 16:
-            sprite = sprites.glow(max(4, self.px(radius) // 4 * 4), colour, strength)
+        """Its sizes come in steps, so that few pictures serve a smooth change."""
+        if strength > 0:
+            radius = 2 ** (round(4 * log2(self.px(radius))) / 4)
+            sprite = sprites.glow(max(4, round(radius / 4) * 4), colour, 1)
+            sprite.set_alpha(round(255 * min(1, strength)))
             sprites.blit_centred(self.surface, sprite, centre * self.scale)
 
     def disc(self, centre: complex, radius: float, colour: Colour, width: float = 0) -> None:

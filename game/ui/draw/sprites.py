@@ -40,13 +40,7 @@ def _disc(radius: float, colour: Colour, width: float, phase: complex) -> pygame
     return stencil(np.clip(inward + 0.5, 0, 1) * 255, colour)
 
 
-@lru_cache(maxsize=128)
-def dot(radius: int, colour: Colour) -> pygame.Surface:
-    """A small disc that sits on whole pixels."""
-    return _disc(radius, colour, 0, 0j)
-
-
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=48)
 def glow(radius: int, colour: Colour, strength: float) -> pygame.Surface:
     """A soft light that fades to nothing at its radius."""
     steps = (np.arange(2 * radius, dtype=np.float32) + 0.5 - radius) / radius
@@ -135,6 +129,20 @@ def figure(
 def blit_centred(surface: pygame.Surface, sprite: pygame.Surface, centre: complex) -> None:
     w, h = sprite.size
     surface.blit(sprite, (floor(centre.real - w / 2 + 0.5), floor(centre.imag - h / 2 + 0.5)))
+
+
+def polygon(surface: pygame.Surface, points: Sequence[complex], colour: Colour) -> None:
+    """With soft edges. It costs its whole height, so it must not be far larger than the surface."""
+    corners = [(round(z.real), round(z.imag)) for z in points]
+    pygame.draw.polygon(surface, colour, corners)
+    pygame.draw.aalines(surface, colour, True, corners)
+
+
+@lru_cache(maxsize=256)
+def chip(radius: int, colour: Colour, turn: int) -> pygame.Surface:
+    """A small triangle, in one of four turns."""
+    corners = tuple(1j ** (turn / 3 + 4 * corner / 3) for corner in range(3))
+    return figure.__wrapped__(2 * radius, colour, (corners,), (), 0)
 
 
 def lines(

@@ -52,7 +52,7 @@ class WidgetGroup:
         """The button with the ring round it."""
         return self.focus if self.active else self._hover
 
-    def draw(self, p: Painter, backdrop: Backdrop | None) -> None:
+    def draw(self, p: Painter, backdrop: Backdrop | None, between: Callable[[], None]) -> None:
         lit = self.lit
         looks = (
             (each, Look(each.id == lit, each.id == self._pressed == self._hover))
@@ -60,7 +60,7 @@ class WidgetGroup:
             else (each, _PLAIN)
             for each in self.widgets
         )
-        self._pictures.draw(p, backdrop, looks)
+        self._pictures.draw(p, backdrop, looks, between)
 
     def hide(self) -> None:
         """It is off the screen, so its pictures need not be kept."""

@@ -53,6 +53,13 @@ class Panel(Widget):
         p.glass(self.box, 22, 0.7)
 
 
+class Plate(Widget):
+    """A solid ground, for words that stand over a board's cells."""
+
+    def paint(self, p: Painter, look: Look) -> None:
+        p.panel(self.box, p.theme.panel, mix(p.theme.panel, p.theme.border, 0.4), 1, 18)
+
+
 @dataclass(unsafe_hash=True, repr=False)
 class Label(Widget):
     text: str

@@ -1,6 +1,6 @@
 """Each widget's picture, painted once and kept for as long as every frame asks for it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 import pygame
@@ -20,7 +20,13 @@ class WidgetPictures:
         self._ground: pygame.Surface | None = None
         self._on_ground: tuple[Backdrop, list[Widget]] | None = None
 
-    def draw(self, p: Painter, backdrop: Backdrop | None, widgets: Iterable[Shown]) -> None:
+    def draw(
+        self,
+        p: Painter,
+        backdrop: Backdrop | None,
+        widgets: Iterable[Shown],
+        between: Callable[[], None],
+    ) -> None:
         if p.style != self._style:
             self.forget()
         self._style, kept, self._kept, underlays = p.style, self._kept, {}, []
@@ -32,6 +38,7 @@ class WidgetPictures:
                 self._kept[shown] = kept.get(shown) or _painted(p.style, *shown)
         if backdrop:
             p.surface.blit(self._ground_of(p.style, backdrop, underlays))
+        between()
         p.surface.fblits([*self._kept.values()])
 
     def forget(self) -> None:

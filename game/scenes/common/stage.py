@@ -1,0 +1,56 @@
+"""Where things stand on a screen whose hero is a board."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.geometry.board import Board
+from game.ui.board.placement import place
+from game.ui.board.plane import plane_of
+from game.ui.draw.layout import BUTTON_HEIGHT, Box
+
+BUTTON_SIZE = 54
+SIDE_WIDTH = 164
+_WORDS_HEIGHT = 330
+#: With less room than this beside the board, words go in a strip beneath it.
+_NARROWEST_WORDS = 186
+_STRIP = 84
+
+
+class Stage(NamedTuple):
+    #: For `BoardView.widget`.
+    board: Box
+    floor: float
+    words: Box
+    #: The words are a column at the upper left, and not a strip under the board.
+    beside: bool
+    menu: Box
+    moves: Box
+    side: Box
+    bar: Box
+
+
+@lru_cache(maxsize=16)
+def stage_for(page: Box, board: Board) -> Stage:
+    bar, rest = page.cut_bottom(BUTTON_HEIGHT, 8)
+    left = rest.cut_left(BUTTON_HEIGHT)[0]
+    menu, moves = left.cut_top(BUTTON_HEIGHT, 14)
+    side, margin = rest.cut_right(SIDE_WIDTH)[0], SIDE_WIDTH + 12
+    x = page.x + (margin if page.w >= 1200 else 60)
+    box = Box(x, page.y - 16, page.right - margin - x, page.h + 32)
+    words = Box(left.right + 16, page.y + 2, 0, _WORDS_HEIGHT)
+    room = _left_edge(board, box, rest.bottom, words.bottom) - 12 - words.x
+    if room >= _NARROWEST_WORDS:
+        words = words._replace(w=min(room, 340))
+        return Stage(box, rest.bottom, words, True, menu, moves, side, bar)
+    strip = Box(words.x, rest.bottom - _STRIP, side.x - 12 - words.x, _STRIP)
+    return Stage(box._replace(h=strip.y - box.y), strip.y, strip, False, menu, moves, side, bar)
+
+
+def _left_edge(board: Board, box: Box, floor: float, bottom: float) -> float:
+    """How far to the left the board and its buttons reach, above this line."""
+    frame, buttons, size = place(board, box, BUTTON_SIZE, floor)
+    corners = plane_of(board).outline(frame)
+    sides = zip(corners, corners[1:] + corners[:1], strict=True)
+    points = [a + (b - a) * step / 32 for a, b in sides for step in range(32)]
+    points += [spot - size * (0.6 + 0.6j) for spot in buttons]
+    return min((z.real for z in points if z.imag < bottom), default=box.centre.real)

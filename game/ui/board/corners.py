@@ -1,0 +1,53 @@
+"""The buttons at a board's corners: they glow, flare when pressed, and show the pad's arrows."""
+
+from math import pi, sin
+from typing import NamedTuple
+
+from game.ui.board.placement import Placement
+from game.ui.draw import icons
+from game.ui.draw.painter import Painter
+
+_ARROWS = (icons.LEFT, icons.RIGHT, icons.UP)
+
+
+class Corners(NamedTuple):
+    placement: Placement
+    aimed: int | None
+    suggested: int | None
+    #: The move last pressed, and how much of its flare is left.
+    flare: tuple[int, float]
+    #: How much is left of the rings that show a new player where to click.
+    beckon: float
+    d_pad: bool
+    #: They stand over cells, and need a ground of their own.
+    backed: bool
+
+    def draw(self, p: Painter) -> None:
+        theme, (_, spots, size) = p.theme, self.placement
+        for move, spot in enumerate(spots, 1):
+            flare = self.flare[1] if move == self.flare[0] else 0
+            if self.backed:
+                p.disc(spot, size * 0.66, theme.panel)
+            if any(theme.haze) or flare:
+                p.glow(
+                    spot,
+                    size * 1.25,
+                    theme.move(move),
+                    0.5 + 0.5 * flare if any(theme.haze) else flare,
+                )
+            if flare:
+                p.disc(
+                    spot,
+                    round(size * (0.95 - 0.35 * flare) / 3) * 3,
+                    theme.move(move),
+                    0.5 + 3 * flare,
+                )
+            if move == self.suggested or self.beckon:
+                p.disc(spot, size * 0.68 + round(3 * sin(4 * pi * self.beckon)), theme.accent, 4)
+            elif move == self.aimed:
+                p.disc(spot, size * 0.66, theme.focus, 2)
+            p.badge(move, spot, size * (1.12 if flare > 0.5 else 1))
+            if self.d_pad:
+                cap = spot + size * (0.52 + 0.3j)
+                p.disc(cap, 13, theme.text)
+                p.icon(_ARROWS[move - 1]._replace(pen=0.34), cap, 18, theme.ground)
