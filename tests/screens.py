@@ -27,6 +27,7 @@ def go_home(game):
 
 
 def open_puzzle(game, code, mode="classic"):
+    game.context.store.progress = game.progress._replace(told={})
     game.app.go(Home(routes.Play(parse_code(code), mode)))
     game.frame()
 
@@ -92,7 +93,7 @@ def saved_picture(game):
 
 def offer(game):
     game.context.store.progress = game.progress._replace(misses=5, seen=frozenset())
-    playing("triangle-2-a-6", 1, win=True, then=["onward"])(game)
+    playing("triangle-2-a-6", 2, 1, 2, 1, 3)(game)
 
 
 def refused_in_lab(game):
@@ -113,15 +114,16 @@ SCREENS = {
     "play": playing("triangle-3-b-16", 1, 3, 1),
     "long round": playing("parallelogram-5-c-200", *[1, 2, 3] * 7),
     "border": playing("triangle-1-a-2", 2, 2),
-    "address hint": playing("hexagon-12-l-500000", 1, 2, then=["hint", "hint", "find"]),
+    "address hint": playing("hexagon-12-l-500000", 1, 2, then=["hint", "hint", "drawer", "find"]),
     "stops hint": playing("hexagon-3-b-16", 1, 3, 2, then=["hint"] * 4),
-    "carpet tour": playing("carpet-2-b-11.15.21.34.54-x9.60", 5, 2, then=["lens"]),
+    "carpet tour": playing("carpet-2-b-11.15.21.34.54-x9.60", 5, 2, then=["drawer", "lens"]),
     "trapped": playing("triangle-2-a-1.5-x9", 2, 3, 3, 3),
     "perfect": playing("trapezoid-3-b-16", win=True),
     "won": playing("cross-2-a-23", 1, 1, win=True),
+    "mastered": playing("hexagon-5-b-100", win=True),
     "pause": playing("triangle-3-b-16", then=["menu"]),
-    "solution": playing("trapezoid-3-b-16", then=["hint", "show_me"]),
-    "review": playing("triangle-3-b-16", 2, 1, win=True, then=["review"]),
+    "solution": playing("trapezoid-3-b-16", then=["hint", "show_me", "show_me"]),
+    "review": playing("triangle-3-b-16", 2, 1, win=True, then=["review", "review"]),
     "replay": playing("triangle-3-b-16", win=True, then=["replay"]),
     "look settings": clicks("settings"),
     "sound settings": clicks("settings", "sound"),

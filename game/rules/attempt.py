@@ -17,10 +17,12 @@ class Attempt:
     best: int | None
     #: Moves taken back, the next to redo first.
     undone: Moves = ()
-    #: A hint or a solution has been seen. Retry does not clear this.
+    #: Its answer has been told. Retry does not clear this.
     helped: bool = False
     #: Nothing has been taken back or retried.
     first_try: bool = True
+    #: The dice made it. One that was chosen may be known by heart, so it builds no streak.
+    dealt: bool = True
 
     @classmethod
     def begin(cls, puzzle: Puzzle) -> "Attempt":

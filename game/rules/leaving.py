@@ -46,4 +46,6 @@ def with_one_more(rounds: tuple[LeftRound, ...], latest: LeftRound) -> tuple[Lef
 
 
 def _costs(saved: SavedRound) -> bool:
-    return saved.has_record and saved.attempt.under_way and not saved.counted
+    return (
+        saved.has_record and saved.attempt.dealt and saved.attempt.under_way and not saved.counted
+    )

@@ -1,16 +1,20 @@
 """One player working through puzzles: moves, undo and help, and the stars and streaks they earn."""
 
+from dataclasses import replace
 from enum import Enum, auto
 from typing import Protocol
 
+from game.geometry.catalogue import BOARDS
 from game.rules import hints
 from game.rules.attempt import Attempt
+from game.rules.journey.chapters import load_journey
 from game.rules.leaving import left_behind, returned_to, with_one_more
 from game.rules.progress import (
     CLASSIC,
     JOURNEY,
     SECRET,
     SECRET_OFFERED,
+    TURNING,
     LeftRound,
     Progress,
     Record,
@@ -20,8 +24,11 @@ from game.rules.puzzle import Puzzle
 from game.rules.round import Result, Round
 from game.rules.solver import solve
 
-#: After this many rounds that were not perfect, the lesson about the secret is offered, once.
+#: A player is wandering after this many rounds that were not perfect, or this many spare moves.
 MISSES_BEFORE_OFFER = 3
+SPARE_BEFORE_OFFER = 3
+#: The hints before this stage only ask questions, and are free.
+_TELLS = hints.Stage.NEST
 
 
 class HasProgress(Protocol):
@@ -40,6 +47,11 @@ class Border(Enum):
     TOO_SOON = auto()
 
 
+def new_round(progress: Progress, puzzle: Puzzle, mode: str, dealt: bool) -> SavedRound:
+    told = not dealt and puzzle.code in progress.told
+    return SavedRound(replace(Attempt.begin(puzzle), helped=told, dealt=dealt), mode)
+
+
 class Playthrough:
     """Every change goes into the player's progress at once."""
 
@@ -47,6 +59,7 @@ class Playthrough:
         self._player, self._saved = player, saved
         #: Rounds that Undo has gone back from, each after the score that it came back to.
         self._ahead: list[tuple[int, LeftRound]] = []
+        self.opened_chapter = False
         #: The hint that is showing, and how far the player has asked.
         self.hint: hints.Hint | None = None
         self.stage: hints.Stage | None = None
@@ -99,6 +112,51 @@ class Playthrough:
         knows = SECRET in self._player.progress.seen
         return Border.TOO_SOON if backwards and knows else Border.CHANCE
 
+    @property
+    def help_costs(self) -> bool:
+        """Being told the answer would cost this puzzle its third star."""
+        return not self.attempt.helped
+
+    @property
+    def next_hint_costs(self) -> bool:
+        return (
+            self.help_costs
+            and not self.stuck
+            and hints.next_stage(self.round, self.stage) >= _TELLS
+        )
+
+    @property
+    def lacks_secret(self) -> bool:
+        progress = self._player.progress
+        return SECRET not in progress.seen and not progress.has_mastered
+
+    @property
+    def wandering(self) -> bool:
+        """The secret is offered there and then, until it is learned or turned down."""
+        progress, best = self._player.progress, self.attempt.best
+        if best is None or SECRET_OFFERED in progress.seen or not self.puzzle.is_plain:
+            return False
+        spare = 0 if progress.misses >= MISSES_BEFORE_OFFER else SPARE_BEFORE_OFFER
+        return self.round.score >= best + spare and not self.round.over and self.lacks_secret
+
+    @property
+    def meets_turning(self) -> bool:
+        """A board that turns, for a player who has neither won on one nor had its lesson."""
+        progress = self._player.progress
+        won = [key for key, record in progress.records.items() if record.stars] + [
+            *progress.journey
+        ]
+        known = TURNING in progress.seen or any(_turns(key.split("-")[0]) for key in won)
+        return _turns(self.puzzle.board.name) and not known and not self.wandering
+
+    @property
+    def is_milestone(self) -> bool:
+        """The win just made was perfect at Master or beyond, or it opened a chapter."""
+        puzzle = self.puzzle
+        return self.opened_chapter or (
+            self.attempt.stars == 3 and puzzle.depth >= puzzle.board.levels[-1]
+        )
+
     def take_up(self) -> None:
         """Makes this the saved round. Undo goes back to the one that it replaces."""
         progress, saved = self._player.progress, self._saved
@@ -108,8 +166,8 @@ class Playthrough:
             saved = saved._replace(left=old.left if again else with_one_more(old.left, left))
         self._keep(progress, saved)
 
-    def begin(self, puzzle: Puzzle, mode: str = CLASSIC) -> None:
-        self._saved, self._ahead = SavedRound(Attempt.begin(puzzle), mode), []
+    def begin(self, puzzle: Puzzle, mode: str = CLASSIC, dealt: bool = True) -> None:
+        self._saved, self._ahead = new_round(self._player.progress, puzzle, mode, dealt), []
         self.hint = self.stage = None
         self.take_up()
 
@@ -143,26 +201,19 @@ class Playthrough:
 
     def ask_hint(self) -> None:
         """Each goes one stage further."""
-        self.take_help()
         self.stage = hints.next_stage(self.round, self.stage)
         self.hint = hints.hint(self.round, self.stage)
+        if self.stage >= _TELLS and not self.stuck:
+            self.take_help()
 
     def take_help(self) -> None:
-        self._keep(self._player.progress, self._saved._replace(attempt=self.attempt.with_help()))
-
-    def offer_secret(self) -> bool:
-        """Asked on going on from a win: whether to offer that lesson now. It is true only once."""
+        """The answer has been told."""
         progress = self._player.progress
-        struggling = not self.attempt.perfect and progress.misses >= MISSES_BEFORE_OFFER
-        due = (
-            struggling
-            and not progress.has_mastered
-            and self.mode == CLASSIC
-            and not progress.seen & {SECRET, SECRET_OFFERED}
-        )
-        if due:
-            self._player.progress = progress.having_seen(SECRET_OFFERED)
-        return due
+        progress = progress._replace(told={**progress.told, self.puzzle.code: frozenset()})
+        self._keep(progress, self._saved._replace(attempt=self.attempt.with_help()))
+
+    def decline_secret(self) -> None:
+        self._player.progress = self._player.progress.having_seen(SECRET_OFFERED)
 
     def _keep(self, progress: Progress, saved: SavedRound) -> None:
         self._saved, self._player.progress = saved, progress._replace(saved_round=saved)
@@ -181,6 +232,9 @@ class Playthrough:
         progress, saved = self._player.progress, self._saved._replace(attempt=attempt)
         if attempt.round.won:
             progress, saved = _rewarded(progress, saved), saved._replace(counted=True, left=())
+        self.opened_chapter = saved.mode == JOURNEY and _open(progress) > _open(
+            self._player.progress
+        )
         self._keep(progress, saved)
         if self.stage is None or attempt.round.won:
             self.hint = self.stage = None
@@ -192,6 +246,7 @@ class Playthrough:
 def _rewarded(progress: Progress, won: SavedRound) -> Progress:
     """Any win earns stars, but only a round's first counts towards a streak."""
     attempt, puzzle = won.attempt, won.attempt.puzzle
+    progress = progress.having_won(puzzle)
     if won.mode == JOURNEY:
         stars = max(attempt.stars, progress.journey.get(puzzle.code, 0))
         return progress._replace(journey={**progress.journey, puzzle.code: stars})
@@ -199,7 +254,16 @@ def _rewarded(progress: Progress, won: SavedRound) -> Progress:
         return progress
     stars, streak, best_streak = progress.record_of(puzzle)
     if not won.counted:
-        streak = streak + 1 if attempt.extends_streak else 0
+        if attempt.dealt:
+            streak = streak + 1 if attempt.extends_streak else 0
         progress = progress._replace(misses=progress.misses + (not attempt.perfect))
     record = Record(max(stars, attempt.stars), streak, max(best_streak, streak))
     return progress.with_record(puzzle, record)
+
+
+def _open(progress: Progress) -> int:
+    return len(load_journey().open_stops(progress.journey))
+
+
+def _turns(board: str) -> bool:
+    return board in BOARDS and any(move.turns for move in BOARDS[board].moves)

@@ -12,8 +12,10 @@ CLASSIC = "classic"
 JOURNEY = "journey"
 #: Undo reaches back through this many rounds that were left unfinished.
 MOST_LEFT = 5
-#: Saves hold these in `seen`: the two lessons, and the offer of each.
-RULES, SECRET = "rules", "secret"
+#: A puzzle whose answer was told stays told until this many others have been won.
+WINS_TO_FORGET = 5
+#: Saves hold these in `seen`: the lessons that were finished, and the offers that were turned down.
+RULES, SECRET, TURNING = "rules", "secret", "turning"
 RULES_OFFERED, SECRET_OFFERED = "rules offered", "secret offered"
 
 
@@ -58,6 +60,8 @@ class Progress(NamedTuple):
     #: Classic rounds that were not perfect.
     misses: int = 0
     saved_round: SavedRound | None = None
+    #: For the code of each puzzle whose answer was told, those of the others won since.
+    told: Mapping[str, frozenset[str]] = {}
 
     @property
     def last_puzzle(self) -> Puzzle | None:
@@ -95,6 +99,10 @@ class Progress(NamedTuple):
     def with_record(self, puzzle: Puzzle, record: Record) -> "Progress":
         key = f"{puzzle.board.name}-{puzzle.depth}"
         return self._replace(records={**self.records, key: record})
+
+    def having_won(self, puzzle: Puzzle) -> "Progress":
+        since = {code: won | {puzzle.code} - {code} for code, won in self.told.items()}
+        return self._replace(told={c: won for c, won in since.items() if len(won) < WINS_TO_FORGET})
 
     def having_seen(self, what: str) -> "Progress":
         return self._replace(seen=self.seen | {what})

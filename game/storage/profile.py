@@ -46,6 +46,11 @@ class Profile(NamedTuple):
             "name": self.name,
             "settings": self.settings._asdict() | remaps,
             **{key: getattr(progress, key) for key in _PROGRESS},
+            **(
+                {"told": {code: sorted(won) for code, won in progress.told.items()}}
+                if progress.told
+                else {}
+            ),
             "records": {key: each._asdict() for key, each in progress.records.items()},
             "seen": sorted(progress.seen),
             "round": progress.saved_round and _written_round(progress.saved_round),
@@ -130,12 +135,12 @@ def _attempt(spot: Spot, **more: Shape) -> dict[str, Any]:
     def moves(spot: Spot) -> tuple[int, ...]:
         return parse_moves(text(spot)[: MAX_MOVES + 1], start.puzzle.board)
 
-    plain = {"helped": False, "first_try": True, "mode": CLASSIC, "counted": False}
+    plain = {"helped": False, "first_try": True, "dealt": True, "mode": CLASSIC, "counted": False}
     shapes = {key: like(default) for key, default in plain.items()} | more
     shapes |= {"moves": lambda spot: start.round.play_all(moves(spot)), "undone": moves}
     found: dict[str, Any] = plain | members(spot, shapes | {"code": lambda spot: MISSING})
     round_, undone = found.pop("moves", start.round), found.pop("undone", ())
-    attempt = Attempt(round_, start.best, undone, found.pop("helped"), found.pop("first_try"))
+    attempt = Attempt(round_, start.best, undone, *map(found.pop, ("helped", "first_try", "dealt")))
     return found | {"attempt": attempt}
 
 
@@ -154,11 +159,15 @@ def _written_attempt(saved: SavedRound | LeftRound) -> dict[str, Any]:
         "first_try": attempt.first_try,
         "mode": saved.mode,
         "counted": saved.counted,
-    }
+    } | ({} if attempt.dealt else {"dealt": False})
 
 
 _REMAPS = [name for name, default in Settings()._asdict().items() if default == ()]
-_PROGRESS = {key: like(each) for key, each in Progress()._asdict().items() if key != "saved_round"}
+_PROGRESS = {
+    key: like(each)
+    for key, each in Progress()._asdict().items()
+    if key not in ("saved_round", "told")
+}
 _SHAPES = _PROGRESS | {
     "settings": record(
         Settings(),
@@ -168,5 +177,6 @@ _SHAPES = _PROGRESS | {
     "records": table(record(Record(), stars=whole(most=3))),
     "journey": table(whole(most=3)),
     "seen": rows(text, frozenset),
+    "told": table(rows(text, frozenset)),
     "round": _round,
 }

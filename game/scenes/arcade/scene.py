@@ -4,24 +4,28 @@ from collections.abc import Iterator
 from math import ceil
 
 from game.rules.arcade.run import MOST_TIME, Kind, Mode, PressOutcome, Run
-from game.rules.arcade.waves import DEALS_A_WAVE
+from game.rules.arcade.waves import DEALS_A_WAVE, WAVES
 from game.rules.clock import TICKS_A_SECOND, ticks
 from game.scenes import routes
 from game.scenes.arcade import stage
+from game.scenes.arcade.fuse import draw_fuse
 from game.scenes.arcade.top_ten import record
 from game.scenes.common.board_controller import BoardController, Zone
-from game.scenes.common.board_parts import columns, how_to_leap, menu_button
+from game.scenes.common.board_parts import how_to_leap, menu_button
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Scene
+from game.scenes.common.stage import Stage, stage_for
 from game.storage.machine import Score
 from game.ui.board.picture import BoardPicture, paint_small_puzzle
-from game.ui.draw.layout import BUTTON_HEIGHT, Box
-from game.ui.draw.painter import Painter
+from game.ui.draw.backdrop import Backdrop
+from game.ui.draw.layout import Box
+from game.ui.draw.painter import Align, Painter
+from game.ui.draw.theme import Tone
 from game.ui.input.events import Event, Interrupted
 from game.ui.navigation import Outcome, Pop, Push, Replace
 from game.ui.sound.audio import CALM
 from game.ui.sound.score import TEMPOS
-from game.ui.widgets.kinds import Art, Command, Label, Panel, Picture, Widget, goes, heading
+from game.ui.widgets.kinds import Art, Command, Label, Picture, Widget, goes, heading
 from game.words import N_, _
 
 _BEAT = ticks(0.6)
@@ -31,7 +35,7 @@ _ENDING = ticks(1.2)
 _SOUNDS = {
     Kind.SHORTCUT: "shortcut",
     Kind.SURPLUS: "denied",
-    Kind.TRAP: "trap",
+    Kind.TRAP: "crack",
     Kind.DEAD_END: "trap",
     Kind.WAVE: "wave",
 }
@@ -56,7 +60,6 @@ class ArcadeScene(Scene):
         #: Each hit is recorded at once, so that no way of leaving loses the run.
         self._scores: set[Score] = set()
         self._to_beat = max((score.points for score in context.store.machine.top_ten), default=0)
-        self._clock_box = Box(0, 0, 0, 0)
         self._time_pop_up = 0j
         stage.show_deal(self.board.view, self.run)
 
@@ -65,8 +68,17 @@ class ArcadeScene(Scene):
         return f"Arcade - {self.run.round.puzzle.code} - {self.run.points} points"
 
     @property
+    def backdrop(self) -> Backdrop:
+        return self.board.view.backdrop
+
+    @property
     def animating(self) -> bool:
         return True
+
+    @property
+    def _stage(self) -> Stage:
+        """The same for every board, so that nothing jumps from one wave to the next."""
+        return stage_for(self.context.style.page, WAVES[0].board)
 
     @property
     def _seconds(self) -> int:
@@ -77,7 +89,7 @@ class ArcadeScene(Scene):
 
     def leave(self) -> None:
         super().leave()
-        self.context.audio.pace = CALM
+        self.context.audio.pace, self.context.audio.layers = CALM, 0
 
     def handle(self, event: Event) -> Outcome:
         if isinstance(event, Interrupted):
@@ -100,13 +112,26 @@ class ArcadeScene(Scene):
         context, run = self.context, self.run
         if self.countdown or run.over:
             return
-        context.audio.note(move, run.combo // 2)
+        combo, ahead = run.combo, run.points > self._to_beat
+        self.board.sound(move, combo // 2)
         for outcome in stage.press(
             self.board.view, self.board.effects, context.style.theme, run, move
         ):
             self._announce(outcome)
             if outcome.points:
                 self._record()
+        if combo >= 2 and not run.combo:
+            context.audio.play("shatter")
+        if run.may_rank and not ahead and run.points > self._to_beat > 0:
+            self._cheer()
+
+    def _cheer(self) -> None:
+        side, effects = self._stage.side, self.board.effects
+        self.context.audio.play("record")
+        effects.say(complex(side.x - 130, side.y + 60), _("New record!"), "accent", 32)
+        effects.burst(
+            complex(side.centre.real, side.y + 60), self.context.style.theme.moves, 80, 520
+        )
 
     def update(self) -> Outcome:
         self.board.update()
@@ -124,72 +149,73 @@ class ArcadeScene(Scene):
             run.wait()
             if 0 < self._seconds < seconds and self._seconds <= LAST_SECONDS:
                 audio.play("warning")
+        audio.layers = run.multiplier // 2
         hurry = 2 if self._seconds <= LAST_SECONDS else 0
         audio.pace = None if run.over else min(1 + run.wave_number // 2 + hurry, len(TEMPOS) - 1)
         return None
 
     def widgets(self) -> Iterator[Widget]:
-        left, middle, right = columns(self.context.style.page)
-        self._clock_box, rest = middle.cut_top(14, 8)
-        words, viewport = rest.cut_bottom(30, 4)
-        self.board.view.show_targets = not self.countdown
-        yield self.board.view.widget(viewport)
-        if self._seconds <= LAST_SECONDS and not self.run.over:
+        run, seat, place, view = self.run, self.context.seat, self._stage, self.board.view
+        view.show_targets = not self.countdown
+        yield view.widget(place.board, place.floor - 8)
+        yield menu_button(place.menu, seat, self.back)
+        hurry = self._seconds <= LAST_SECONDS and not run.over
+        left = Box(place.menu.x, place.moves.y + 14, 164, 400)
+        clock, rest = left.cut_top(128, 16)
+        self._time_pop_up = complex(clock.right + 30, clock.centre.imag)
+        name = _("Hurry!") if hurry else _("Seconds")
+        yield from _gauge(
+            clock, name, str(self._seconds), "", "warning" if hurry else "text", "left"
+        )
+        done = _("{deal} of {count}").format(deal=run.deal % DEALS_A_WAVE + 1, count=DEALS_A_WAVE)
+        yield from _gauge(
+            rest.cut_top(96)[0],
+            _(_WAVE_HEADINGS[run.mode]),
+            str(run.wave_number),
+            done,
+            "text",
+            "left",
+        )
+        if not run.hits:
             yield Label(
-                words, _("Hurry! {seconds}").format(seconds=self._seconds), 24, "warning", True
+                place.bar.centred(520, 44), how_to_leap(seat, run.round.puzzle.board), 18, "muted"
             )
-        else:
-            yield Label(
-                words, how_to_leap(self.context.seat, self.run.round.puzzle.board), 18, "muted"
-            )
-        yield from self._left_column(left)
-        yield from self._right_column(right)
+        yield from self._right_column(place.side)
+
+    def draw_under(self, p: Painter, ahead: float) -> None:
+        view, theme = self.board.view, p.theme
+        if self.run.time_left and not view.diving:
+            colour = theme.dot if self._seconds <= LAST_SECONDS else theme.accent
+            draw_fuse(p, view, self.run.time_left / MOST_TIME, colour)
+        view.draw(p, ahead)
 
     def draw(self, p: Painter, ahead: float) -> None:
         super().draw(p, ahead)
-        box, theme = self._clock_box, p.theme
-        p.panel(box, theme.panel, theme.border, radius=7)
-        if self.run.time_left:
-            bar = box.inset(3)
-            bar = bar._replace(w=max(8, bar.w * self.run.time_left / MOST_TIME))
-            p.panel(bar, theme.warning if self._seconds <= LAST_SECONDS else theme.accent, radius=4)
-        self.board.draw(p, ahead)
+        self.board.effects.draw(p, ahead)
         if self.countdown or self.run.over:
             words = _("Time!") if self.run.over else str(ceil(self.countdown / _BEAT))
-            sign = self.board.view.box.centred(300 if self.run.over else 150, 150)
-            p.panel(sign, theme.panel, theme.accent, 4, 75)
-            p.text(words, sign.inset(16), 88, theme.accent, True)
-
-    def _left_column(self, box: Box) -> Iterator[Widget]:
-        run = self.run
-        menu, rest = box.cut_top(BUTTON_HEIGHT)
-        clock, rest = rest.cut_top(130)
-        wave, rest = rest.cut_top(130)
-        self._time_pop_up = clock.centre + clock.w / 2 + 64 + 10j
-        yield menu_button(menu, self.context.seat, self.back)
-        yield from _gauge(
-            clock, _("Seconds"), str(self._seconds), "", self._seconds <= LAST_SECONDS
-        )
-        done = _("{deal} of {count}").format(deal=run.deal % DEALS_A_WAVE + 1, count=DEALS_A_WAVE)
-        yield from _gauge(wave, _(_WAVE_HEADINGS[run.mode]), str(run.wave_number), done)
+            view = self.board.view
+            sign = Box.around(view.frame.to(view.plane.middle), 330 if self.run.over else 150, 150)
+            p.panel(sign, p.theme.panel, p.theme.accent, 4, 75)
+            p.text(words, sign.inset(16), 88, p.theme.accent, "display")
 
     def _right_column(self, box: Box) -> Iterator[Widget]:
         run, upcoming = self.run, self.run.upcoming
-        score, rest = box.cut_top(130)
-        combo, rest = rest.cut_top(130)
-        preview = rest.cut_top(250)[0]
+        score, rest = box._replace(x=box.x - 60, w=box.w + 60).cut_top(104, 18)
+        combo, rest = rest.cut_right(box.w)[0].cut_top(164, 18)
         best = _("Top score {points:,}").format(points=self._to_beat) if self._to_beat else ""
-        yield from _gauge(score, _("Score"), f"{run.points:,}", best)
+        best = _("New record!") if run.may_rank and run.points > self._to_beat > 0 else best
+        yield from _gauge(score, _("Score"), f"{run.points:,}", best or " ", "text", "right")
         times = _("Points × {multiplier}").format(multiplier=run.multiplier)
-        yield from _gauge(combo, _("Combo"), str(run.combo), times)
-        top, picture = preview.inset(14, 12).cut_top(22, 6)
-        targets = frozenset() if self.countdown else upcoming.targets
-        yield Panel(preview)
-        yield heading(top, _("Next"), "centre")
-        yield Picture(
-            picture,
-            Art(paint_small_puzzle, (BoardPicture(upcoming.board, upcoming.depth, targets),)),
+        combo = combo.cut_top(88 + 76 * self.board.view.light)[0]  # It grows as it builds.
+        yield from _gauge(
+            combo, _("Combo"), str(run.combo), times, "accent" if run.combo else "muted", "right"
         )
+        top, picture = rest.cut_right(130)[0].cut_top(20, 6)
+        targets = frozenset() if self.countdown else upcoming.targets
+        yield heading(top, _("Next"), "right")
+        small = BoardPicture(upcoming.board, upcoming.depth, targets)
+        yield Picture(picture.cut_top(124)[0], Art(paint_small_puzzle, (small,)))
 
     def _announce(self, outcome: PressOutcome) -> None:
         context, run = self.context, self.run
@@ -198,7 +224,7 @@ class ArcadeScene(Scene):
         else:
             context.audio.hit(run.combo // 2)
         if outcome.kind is Kind.WAVE:
-            corner = complex(self.board.view.box.right - 130, self.board.view.box.y + 84)
+            corner = complex(self._stage.menu.right + 200, self._stage.menu.centre.imag + 6)
             self.board.effects.say(corner, _(run.wave.news), "text", 28)
         else:
             words = (
@@ -225,11 +251,12 @@ class ArcadeScene(Scene):
         return routes.ArcadeResults(self.run, score)
 
 
-def _gauge(box: Box, name: str, value: str, note: str, alarm: bool = False) -> Iterator[Widget]:
-    top, rest = box.inset(12, 10).cut_top(22, 0)
-    yield Panel(box)
-    yield heading(top, name, "centre")
+def _gauge(
+    box: Box, name: str, value: str, note: str, tone: Tone, align: Align
+) -> Iterator[Widget]:
+    top, rest = box.cut_top(20, 0)
+    yield heading(top, name, align)
     if note:
         foot, rest = rest.cut_bottom(22, 0)
-        yield Label(foot, note, 17, "muted")
-    yield Label(rest, value, 50 if note else 62, "warning" if alarm else "accent", True)
+        yield Label(foot, note, 17, "muted", align=align)
+    yield Label(rest, value, round(rest.h * 0.86), tone, "display", align)

@@ -1,6 +1,7 @@
-"""What stands around any board: its columns, its Menu button, and how to make a move."""
+"""What stands around any board: its round buttons, and how to make a move."""
 
 from collections.abc import Callable
+from typing import Any
 
 from game.geometry.board import Board
 from game.rules.notation import has_colour_names
@@ -10,21 +11,18 @@ from game.ui.draw.layout import Box
 from game.ui.input.events import MOVE_ACTIONS, Action, Device
 from game.ui.input.seat import Seat
 from game.ui.navigation import Outcome
-from game.ui.widgets.kinds import Button
+from game.ui.widgets.kinds import Button, Command, RoundButton
 from game.words import _
 
-LEFT_WIDTH = 176
-RIGHT_WIDTH = 232
 
-
-def columns(page: Box) -> tuple[Box, Box, Box]:
-    left, rest = page.cut_left(LEFT_WIDTH, 16)
-    right, middle = rest.cut_right(RIGHT_WIDTH, 16)
-    return left, middle, right
+def round_button(box: Box, seat: Seat, command: Command, icon: icons.Icon, **look: Any) -> Button:
+    """It shows its key only to those who are playing by keys or by pad."""
+    prompt = None if seat.device is Device.MOUSE else seat.prompt
+    return command.button(box, prompt, RoundButton, icon=icon, size=18, **look)
 
 
 def menu_button(box: Box, seat: Seat, press: Callable[[], Outcome]) -> Button:
-    return Button(box, "menu", _("Menu"), press, icon=icons.LEFT, prompt=seat.prompt(Action.BACK))
+    return round_button(box, seat, Command("menu", "", press, Action.BACK), icons.MENU)
 
 
 def how_to_leap(seat: Seat, board: Board) -> str:

@@ -1,32 +1,34 @@
-"""What happens after a win: a fanfare, confetti, stars one by one, and the moves as a tune."""
+"""What a win brings: its nest of parts lights up note by note, and stars are stamped beside it."""
 
 from game.rules.attempt import Attempt
 from game.rules.clock import ticks
+from game.scenes.common.board_controller import BoardController
 from game.scenes.common.context import Context
-from game.ui.board.view import BoardView
-from game.ui.draw.effects import Effects
+from game.ui.board.view import NEST_STEP
+from game.ui.draw import icons
+from game.ui.draw.layout import Box
+from game.ui.draw.painter import Painter
 
 #: A press this soon after a win was meant for the round, and must not skip the result.
 _GUARD = ticks(0.5)
+_PART_EVERY = ticks(NEST_STEP)
 _STAR_EVERY = ticks(0.14)
-_TUNE_FROM = ticks(0.8)
-_NOTE_EVERY = ticks(0.16)
-_LONGEST_TUNE = 16
+#: A star falls for this long, from this many times its size.
+_STAMP, _FROM = ticks(0.16), 1.9
+_FIREWORKS = (-0.3 - 0.2j, 0.3 - 0.25j, -0.36 + 0.1j, 0.36 + 0.05j, -0.36j)
 
 
 class Celebration:
-    def __init__(self, context: Context, view: BoardView, effects: Effects, won: Attempt) -> None:
-        self._context, self._view, self._effects, self._won = context, view, effects, won
-        self._tune = won.round.history()[1:][-_LONGEST_TUNE:]
+    def __init__(self, context: Context, board: BoardController, won: Attempt, grand: bool) -> None:
+        self._context, self._board, self._stars, self._grand = context, board, won.stars, grand
+        self._tune = (won.round.address or ())[::-1]
+        self._stars_from = min(len(self._tune), 5) * _PART_EVERY
         self._age = 0
-        theme, grand = context.style.theme, won.stars == 3
-        context.audio.play("perfect" if grand else "win")
-        context.seat.rumble(0.8 if grand else 0.4, 0.3)
-        effects.ripple(view.dot, theme.accent)
-        if grand:
-            effects.burst(view.dot, (*theme.moves[:3], theme.accent, theme.accent), 110, 620)
-        else:
-            effects.burst(view.dot, (theme.target, theme.target_rim), 30, 260)
+        theme, view = context.style.theme, board.view
+        view.light_nest()
+        context.seat.rumble(0.8 if won.stars == 3 else 0.4, 0.3)
+        colours = (theme.target, theme.target_rim, theme.accent)
+        board.effects.burst(view.dot, colours, 20 * won.stars, 190 + 70 * won.stars)
 
     @property
     def guarding(self) -> bool:
@@ -34,23 +36,36 @@ class Celebration:
 
     @property
     def over(self) -> bool:
-        return self._age > _TUNE_FROM + _NOTE_EVERY * len(self._tune)
-
-    @property
-    def stars(self) -> int:
-        """How many have come up so far."""
-        return min(self._won.stars, self._age // _STAR_EVERY)
+        return self._age > max(self._stars_from + 9 * _STAR_EVERY, len(self._tune) * _PART_EVERY)
 
     def update(self) -> None:
+        audio, board = self._context.audio, self._board
+        part, late = divmod(self._age, _PART_EVERY)
+        if not late and part < len(self._tune):
+            board.sound(self._tune[part])
+        beat, late = divmod(self._age - self._stars_from, _STAR_EVERY)
+        if not late and 1 <= beat <= self._stars:
+            audio.play("star", -0.5)
+        elif not late and beat == self._stars + 1:
+            audio.play("flourish" if self._grand else "perfect" if self._stars == 3 else "win")
+        if not late and self._grand and 3 <= beat < 3 + len(_FIREWORKS):
+            box, spot = board.view.box, _FIREWORKS[beat - 3]
+            at = box.centre + complex(box.w * spot.real, box.h * spot.imag)
+            board.effects.burst(at, self._context.style.theme.moves, 50, 420)
         self._age += 1
-        theme, view = self._context.style.theme, self._view
-        if self._won.stars == 3 and self._age in (2 * _STAR_EVERY, 3 * _STAR_EVERY):
-            side = 0.3 if self._age == 2 * _STAR_EVERY else -0.3
-            at = view.box.centre + complex(view.box.w * side, -view.box.h * 0.2)
-            self._effects.burst(at, theme.moves, 60, 420)
-        note, late = divmod(self._age - _TUNE_FROM, _NOTE_EVERY)
-        if not late and 0 <= note < len(self._tune):
-            round_ = self._tune[note]
-            self._context.audio.note(round_.moves[-1])
-            if view.box.holds(spot := view.frame.to(view.plane.point(round_.position))):
-                self._effects.ripple(spot, theme.move(round_.moves[-1]))
+
+    def draw_stars(self, p: Painter, box: Box) -> None:
+        still = self._context.settings().reduced_motion
+        for index, spot in enumerate(box.columns(3, 0)):
+            age, size = (
+                self._age - self._stars_from - index * _STAR_EVERY,
+                min(spot.w * 0.94, spot.h),
+            )
+            if index >= self._stars or age < _STAMP:
+                p.icon(icons.STAR_OUTLINE, spot.centre, size, p.theme.border)
+            if index < self._stars and age >= 0:
+                falling = 0 if still else max(0, 3 - 3 * age // _STAMP) / 3
+                p.glow(spot.centre, size * 1.1, p.theme.accent, 0.6 * any(p.theme.haze))
+                p.icon(
+                    icons.STAR, spot.centre, size * (1 + (_FROM - 1) * falling**2), p.theme.accent
+                )

@@ -10,18 +10,24 @@ from game.rules.playthrough import Playthrough
 from game.rules.progress import CLASSIC
 from game.scenes import routes
 from game.scenes.common.context import Context
-from game.scenes.common.labels import cell_count, game_title
 from game.scenes.play.mode import Begin, PlayMode
 from game.ui.board.picture import paint_thumbnail
 from game.ui.draw.layout import Box
+from game.ui.draw.painter import Painter
 from game.ui.navigation import Outcome, Push
-from game.ui.widgets.kinds import Art, Button, Command, Label, Panel, Widget, goes, heading
+from game.ui.widgets.kinds import Art, Button, Command, Label, Look, Widget, goes
 from game.words import _
 
 
-class ClassicMode(PlayMode):
-    header_height = 84
+class Level(Button):
+    def paint(self, p: Painter, look: Look) -> None:
+        colour = self.paint_frame(p, look)
+        spot, words = self.box.cut_right(22, 2)
+        p.text(self.text, words, 21 if self.selected else 18, colour, self.selected, "right")
+        p.disc(spot.centre - 1, 4.5 if self.selected else 2.2, colour)
 
+
+class ClassicMode(PlayMode):
     def __init__(self, context: Context, play: Playthrough) -> None:
         super().__init__(context, play)
         #: Game 2 keeps the outline that it was last played on.
@@ -55,36 +61,23 @@ class ClassicMode(PlayMode):
 
     def header(self, box: Box, begin: Begin) -> Iterator[Widget]:
         now, depth = self.play.puzzle.board, self.play.puzzle.depth
-        for spot, (number, board) in zip(box.columns(3, 8), self._games().items(), strict=True):
+        for spot, (number, board) in zip(box.columns(3, 2), self._games().items(), strict=True):
             # The same level on the other board, which need not be the same depth.
             level = board.levels[now.levels.index(depth)] if depth in now.levels else depth
-            art, press = (
-                Art(paint_thumbnail, (board, 2, board is now)),
-                partial(self._deal, begin, board, level),
-            )
-            yield Button(
-                spot,
-                f"game_{number}",
-                game_title(board),
-                press,
-                art=art,
-                size=15,
-                selected=board is now,
-            )
+            press = partial(self._deal, begin, board, level)
+            art = Art(_paint_game, (board, board is now, number))
+            yield Button(spot, f"game_{number}", "", press, art=art, quiet=True)
 
     def body(self, box: Box, begin: Begin) -> Iterator[Widget]:
         board, now, streak = self.play.puzzle.board, self.play.puzzle.depth, self.play.streak
-        box = box.cut_top(min(box.h, 290))[0]
-        top, rest = box.inset(12).cut_top(22, 8)
-        yield Panel(box)
-        yield heading(top.inset(2, 0), _("Level") if now in board.levels else board.level_name(now))
-        if streak > 1:
-            words = _("Streak {count}").format(count=streak)
-            yield Label(top.inset(2, 0), words, 15, "accent", True, "right")
-        for level, (spot, depth) in enumerate(zip(rest.rows(4, 8), board.levels, strict=True), 1):
+        note, rest = box.cut_top(18, 2)
+        notes = [board.level_name(now)] * (now not in board.levels)
+        notes += [_("Streak {count}").format(count=streak)] * (streak > 1)
+        yield Label(note, " · ".join(notes), 15, "accent", True, "right")
+        rows = rest.cut_right(132)[0].rows(4, 1)
+        for level, (spot, depth) in enumerate(zip(rows, board.levels, strict=True), 1):
             name, press = board.level_name(depth), partial(self._deal, begin, board, depth)
-            note = cell_count(board, depth)
-            yield Button(spot, f"level_{level}", name, press, note=note, selected=depth == now)
+            yield Level(spot, f"level_{level}", name, press, selected=depth == now, quiet=True)
 
     def _games(self) -> dict[int, Board]:
         now = self.play.puzzle.board
@@ -93,3 +86,9 @@ class ClassicMode(PlayMode):
     def _deal(self, begin: Begin, board: Board, depth: int) -> None:
         self._boards = self._games()
         begin(deal(board, depth, self.context.dice, after=self.play.puzzle))
+
+
+def _paint_game(p: Painter, box: Box, board: Board, chosen: bool, number: int) -> None:
+    digit, picture = box.cut_bottom(16, 2)
+    paint_thumbnail(p, picture, board, 2, chosen)
+    p.text(str(number), digit, 15, p.theme.accent if chosen else p.theme.muted, True)

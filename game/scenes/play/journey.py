@@ -8,7 +8,7 @@ from game.scenes import routes
 from game.scenes.play.mode import Begin, PlayMode
 from game.ui.draw.layout import Box
 from game.ui.navigation import Home, Outcome
-from game.ui.widgets.kinds import Button, Command, Label, Panel, Widget, goes, heading
+from game.ui.widgets.kinds import Button, Command, Label, Widget, goes, heading
 from game.words import _
 
 _TO_THE_MAP = Home(routes.JourneyMap())
@@ -17,7 +17,7 @@ _TO_THE_MAP = Home(routes.JourneyMap())
 class EndlessMode(PlayMode):
     """Its grade is the playthrough's mode."""
 
-    header_height = 48
+    is_compact = False
 
     @property
     def restart_name(self) -> str:
@@ -38,25 +38,27 @@ class EndlessMode(PlayMode):
         return Command("map", _("Map"), goes(_TO_THE_MAP))
 
     def header(self, box: Box, begin: Begin) -> Iterator[Widget]:
-        yield Button(box, "journey_map", _("Journey map"), goes(_TO_THE_MAP))
+        yield Button(
+            box.cut_top(48)[0], "journey_map", _("Journey map"), goes(_TO_THE_MAP), size=18
+        )
 
     def body(self, box: Box, begin: Begin) -> Iterator[Widget]:
-        card = box.cut_top(min(box.h, 320))[0]
         chapter, name, idea = self.story()
-        top, rest = card.inset(16, 14).cut_top(22, 4)
-        title, words = rest.cut_top(40, 8)
-        yield Panel(card)
-        yield heading(top, chapter)
-        yield Label(title, name, 26, bold=True, align="left")
-        yield Label(words, idea, 20, "muted", align="left", top=True)
+        top, rest = box.inset(0, 8).cut_top(36, 0)
+        title, words = rest.cut_top(58, 4)
+        yield heading(top, chapter, "right")
+        yield Label(title, name, 23, "accent", "display", "right")
+        yield Label(words.cut_top(min(words.h, 200))[0], idea, 17, "muted", align="right", top=True)
 
     def story(self) -> tuple[str, str, str]:
         """A heading, a name and an idea."""
-        idea = _("The order is everything. Look for addresses that overlap.")
+        idea = _("The order is everything. Look for ways that overlap.")
         return _("Endless tours"), _(GRADES[self.play.mode].title), idea
 
 
 class JourneyMode(EndlessMode):
+    deals = False
+
     @property
     def restart_name(self) -> str:
         return _("Next") if self.play.round.won else _("Skip")

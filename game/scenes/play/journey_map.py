@@ -153,7 +153,7 @@ class JourneyMapScene(Page):
 
     def _tour(self, grade: str) -> Outcome:
         puzzle = endless_tour(GRADES[grade], self.context.dice)
-        return Push(routes.Play(puzzle, grade))
+        return Push(routes.Play(puzzle, grade, dealt=True))
 
 
 def _tally(earned: int, puzzles: int) -> str:

@@ -15,7 +15,10 @@ Begin = Callable[[Puzzle], None]
 
 
 class PlayMode(ABC):
-    header_height: float
+    #: Its next puzzle comes from the dice.
+    deals = True
+    #: Its `body` leaves room for the close-up beneath it.
+    is_compact = True
 
     def __init__(self, context: Context, play: Playthrough) -> None:
         self.context, self.play = context, play

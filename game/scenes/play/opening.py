@@ -1,10 +1,9 @@
 """The ways onto the play screen: with a new puzzle, or with the saved round."""
 
-from game.rules.attempt import Attempt
 from game.rules.dealing import deal
 from game.rules.journey.chapters import load_journey
 from game.rules.journey.endless import GRADES
-from game.rules.playthrough import Playthrough
+from game.rules.playthrough import Playthrough, new_round
 from game.rules.progress import CLASSIC, JOURNEY, SavedRound
 from game.rules.puzzle import Puzzle
 from game.scenes.common.context import Context
@@ -17,14 +16,16 @@ from game.scenes.play.scene import PlayScene
 def open_puzzle(
     context: Context, puzzle: Puzzle, mode: str = CLASSIC, dealt: bool = False
 ) -> PlayScene:
-    return _take_up(context, SavedRound(Attempt.begin(puzzle), mode))
+    return _take_up(context, new_round(context.store.progress, puzzle, mode, dealt))
 
 
 def resume(context: Context) -> PlayScene:
     progress = context.store.progress
     if saved := progress.unfinished:
         return _take_up(context, saved)
-    return open_puzzle(context, deal(*progress.last_level, context.dice, progress.last_puzzle))
+    return open_puzzle(
+        context, deal(*progress.last_level, context.dice, progress.last_puzzle), dealt=True
+    )
 
 
 def _take_up(context: Context, saved: SavedRound) -> PlayScene:

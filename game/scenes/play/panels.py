@@ -4,22 +4,23 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from game.scenes.common.board_controller import BoardController
-from game.scenes.common.board_parts import LEFT_WIDTH
+from game.scenes.common.board_parts import round_button
+from game.scenes.common.stage import Stage
 from game.scenes.play.messages import Message
 from game.ui.board.insets import magnifier, minimap
 from game.ui.board.view import BoardView
 from game.ui.draw import icons
-from game.ui.draw.layout import BUTTON_HEIGHT, Box
-from game.ui.draw.theme import Tone
+from game.ui.draw.layout import Box
 from game.ui.input.events import Action
 from game.ui.input.seat import Seat
+from game.ui.navigation import Outcome
 from game.ui.widgets.kinds import (
     Art,
     Button,
     Command,
     Label,
-    Panel,
     Picture,
+    Plate,
     Widget,
     badges,
     heading,
@@ -27,55 +28,98 @@ from game.ui.widgets.kinds import (
 )
 from game.words import _
 
-TOOLS_HEIGHT = 3 * 40 + 2 * 8
-
-
-def middle_rows(middle: Box) -> tuple[Box, Box, Box]:
-    """For the board, for what it says, and for the row of buttons."""
-    buttons, rest = middle.cut_bottom(BUTTON_HEIGHT, 10)
-    strip, viewport = rest.cut_bottom(56, 8)
-    viewport = viewport._replace(y=viewport.y - 8, h=viewport.h + 8)
-    return viewport, strip.centred(760, strip.h), buttons.centred(760, buttons.h)
+#: Half the gap in the middle of the bar, where the carpet has a button.
+_MIDDLE = 46
+_OFFER = 38
 
 
 def scores(box: Box, score: int, best: int | None, earned: int) -> Iterator[Widget]:
-    row, numbers = box.inset(8, 10).cut_bottom(30, 0)
-    entries: tuple[tuple[str, str, Tone], ...] = (
-        (_("Your score"), str(score), "text"),
-        (_("Best score"), "–" if best is None else str(best), "accent"),
-    )
-    yield Panel(box)
-    for column, (name, value, tone) in zip(numbers.columns(2, 14), entries, strict=True):
-        top, number = column.cut_top(22, 0)
-        yield heading(top, name, "centre")
-        yield Label(number, value, 56, tone, True)
-    yield stars(row, earned)
+    name, rest = box.cut_top(20, 0)
+    number, rest = rest.cut_top(96, 0)
+    line, rest = rest.cut_top(34, 0)
+    aim, row = rest.cut_top(18, 6)
+    goal, words = line.cut_right(20 * len(str(best or 0)) + 2, 5)
+    yield heading(name, _("Your score"), "right")
+    yield Label(number, str(score), 88 if score < 100 else 76, "text", "display", "right")
+    yield Label(words, _("best score"), 18, "muted", align="right")
+    yield Label(goal, "–" if best is None else str(best), 26, "accent", "display", "right")
+    yield Label(aim, _("fewer is better"), 14, "muted", align="right")
+    yield stars(row.cut_right(96)[0], earned)
 
 
-def insets(box: Box, view: BoardView) -> tuple[list[Widget], Box | None, Box]:
-    """The minimap and the close-up where they are needed, the minimap's box, and what is left."""
-    widgets, map_box = [], None
-    if view.camera.zoomed:
-        map_box, box = box.cut_bottom(LEFT_WIDTH + 8)
-        widgets += minimap(map_box, view.picture)
-    spot, above = box.cut_bottom(LEFT_WIDTH + 8)
-    close_up = [] if view.camera.zoomed and view.in_motion else magnifier(spot, view)
-    return widgets + close_up, map_box, above if close_up else box
+def corner_buttons(
+    bar: Box, seat: Seat, undo: Command, redo: Command, drawer: Command, is_open: bool
+) -> Iterator[Widget]:
+    first, rest = bar.cut_left(bar.h, 10)
+    yield round_button(first, seat, undo, icons.UNDO)
+    yield round_button(rest.cut_left(bar.h)[0], seat, redo, icons.REDO)
+    yield round_button(bar.cut_right(bar.h)[0], seat, drawer, icons.MAGNIFIER, selected=is_open)
 
 
-def tools(
-    box: Box, seat: Seat, board: BoardController, copy_code: Callable[[], None]
+def bar(
+    box: Box, seat: Seat, retry: Command, restart: Command, hint: Command, priced: bool
+) -> Iterator[Widget]:
+    left, right, last = _slots(box)
+    yield round_button(left, seat, retry, icons.RETRY, note=_("same target"))
+    yield round_button(right, seat, restart, icons.RESTART, note=_("new target"))
+    yield round_button(last, seat, hint, icons.BULB, note=_("costs a star") * priced)
+
+
+def won_bar(
+    box: Box, seat: Seat, retry: Command | None, onward: Command, other: Command
+) -> Iterator[Widget]:
+    left, right, last = _slots(box)
+    if retry:
+        yield round_button(left, seat, retry, icons.RETRY, note=_("same target"))
+    yield onward.button(right._replace(w=230), icon=icons.PLAY, primary=True, size=21)
+    yield other.button(last, size=18)
+
+
+def message(
+    stage: Stage, said: Message, offers: Sequence[Command], plated: bool
+) -> Iterator[Widget]:
+    if said.words:
+        yield from _said(stage, stage.words, said, offers, plated)
+
+
+def result(
+    stage: Stage, headline: str, said: Message, offers: Sequence[Command], plated: bool
+) -> tuple[list[Widget], Box]:
+    """Also the place for its stars."""
+    if stage.beside:
+        top, rest = stage.words.cut_top(60, 2)
+        row, rest = rest.cut_top(62, 8)
+    else:
+        both, rest = stage.words.cut_left(170, 14)
+        top, row = both.cut_top(40, 0)
+    plate = [Plate(stage.words.inset(-10, -2))] * plated
+    title = Label(top, headline, 50 if stage.beside else 32, "accent", "display", "left")
+    return [*plate, title, *_said(stage, rest, said, offers, False)], row.cut_left(
+        min(row.w, row.h * 3.3)
+    )[0]
+
+
+def drawer(
+    box: Box,
+    seat: Seat,
+    board: BoardController,
+    names: Callable[[], Outcome],
+    priced: bool,
+    copy_code: Callable[[], None],
 ) -> Iterator[Widget]:
     view, camera = board.view, board.view.camera
-    overlays, zooms, last = box.rows(3, 8)
-    lens, names = overlays.columns(2, 8)
-    find, zooms = zooms.cut_left(lens.w - 14, 8)
-    for spot, command, on in (
-        (lens, Command("lens", _("Lens"), board.toggle_lens, Action.LENS), view.lens),
-        (names, Command("names", _("Names"), board.toggle_names, Action.NAMES), board.naming),
-        (find, Command("find", _("Find"), view.find_target, Action.FIND), False),
-    ):
-        yield command.button(spot, seat.prompt, selected=on, size=18)
+    box = box.cut_bottom(min(box.h, 268))[0]
+    box = box._replace(x=box.x - 36, w=box.w + 36)
+    *rows, zooms, last = box.inset(12).rows(5, 8)
+    tools = (
+        (Command("lens", _("Lens"), board.toggle_lens, Action.LENS), view.lens),
+        (Command("names", _("Names"), names, Action.NAMES), board.naming),
+        (Command("find", _("Find"), view.find_target, Action.FIND), False),
+    )
+    yield Plate(box)
+    for spot, (command, on) in zip(rows, tools, strict=True):
+        icon = icons.STAR_OUTLINE if priced and command.id == "names" else None
+        yield command.button(spot, seat.prompt, selected=on, size=18, align="left", icon=icon)
     out, closer, whole = zooms.columns(3, 8)
     zoomed, room = camera.goal.scale > 1, camera.goal.scale < camera.closest
     yield Button(
@@ -86,46 +130,86 @@ def tools(
     )
     yield Button(whole, "whole", "", camera.show_whole, icon=icons.WHOLE, enabled=zoomed)
     code = view.round.puzzle.code
-    text = code if len(code) <= 26 else _("Copy this puzzle's code")
-    yield Button(last, "copy_code", text, copy_code, icon=icons.COPY, size=16)
+    yield Button(
+        last, "copy_code", code if len(code) <= 20 else _("Copy the code"), copy_code, size=15
+    )
 
 
-def bar(box: Box, seat: Seat, commands: Sequence[Command]) -> Iterator[Widget]:
-    for spot, command in zip(box.columns(len(commands), 10), commands, strict=True):
-        yield command.button(spot, seat.prompt)
+def close_up(room: Box | None, stage: Stage, view: BoardView) -> list[Widget]:
+    """At the foot of the right-hand column, or of the left if that is full."""
+    if view.diving or (view.camera.zoomed and view.in_motion):
+        return []
+    if room is None:
+        room = Box(
+            stage.moves.right + 14,
+            stage.words.bottom + 10 if stage.beside else stage.menu.y,
+            150,
+            164,
+        )
+    return magnifier(room.cut_bottom(min(room.h, 176))[0], view)
 
 
-def won_bar(box: Box, seat: Seat, commands: Sequence[Command], onward: Command) -> Iterator[Widget]:
-    spot, rest = box.cut_right(box.w * 0.32, 10)
-    yield from bar(rest, seat, commands)
-    yield onward.button(spot, seat.prompt, primary=True)
+def map_box(view: BoardView) -> Box | None:
+    return view.window.inset(10).cut_right(164)[0].cut_top(172)[0] if view.camera.zoomed else None
 
 
-def message(box: Box, said: Message, framed: bool, offers: Sequence[Command]) -> Iterator[Widget]:
-    if framed:
-        yield Panel(box)
-        box = box.inset(12, 3)
-    buttons, box = _offers(box, offers)
-    yield from buttons
+def small_map(box: Box | None, view: BoardView) -> list[Widget]:
+    return minimap(box, view.picture) if box else []
+
+
+def _slots(box: Box) -> tuple[Box, Box, Box]:
+    middle, wide = box.centre.real, 158
+    last = Box(box.right - box.h - 8 - 146, box.y, 146, box.h)
+    return (
+        Box(middle - _MIDDLE - wide, box.y, wide, box.h),
+        Box(middle + _MIDDLE, box.y, wide, box.h),
+        last,
+    )
+
+
+def _said(
+    stage: Stage, box: Box, said: Message, offers: Sequence[Command], plated: bool
+) -> Iterator[Widget]:
+    if stage.beside:
+        spots, words, address = _column(box, said, len(offers))
+        box = box._replace(
+            h=max(each.bottom for each in (words, *spots))
+            - box.y
+            + 46 * bool(said.address and not spots)
+        )
+    else:
+        spots, words, address = _strip(box, said, len(offers))
+    yield from [Plate(box.inset(-10, -2 if not stage.beside else -8))] * plated
+    yield Label(words, said.words, 19, said.tone, align="left", top=stage.beside)
     if said.address:
-        spot, box = box.cut_right(min(34 * len(said.address), 270), 8)
-        yield Picture(spot, Art(badges, (said.address,)))
-    yield Label(box, said.words, 18 if said.tone == "text" else 19, said.tone)
+        yield Picture(address, Art(badges, (said.address, 36)))
+    for spot, offer in zip(spots, offers, strict=True):
+        yield offer.button(spot, size=17, selected=offer.id in ("secret", "turning"))
 
 
-def result(box: Box, headline: str, words: str, offers: Sequence[Command]) -> Iterator[Widget]:
-    spot, rest = box.inset(14, 3).cut_left(132)
-    buttons, rest = _offers(rest, offers)
-    yield Panel(box)
-    yield Label(spot, headline, 30, "accent", True)
-    yield from buttons
-    yield Label(rest, words, 18, align="left")
+def _column(box: Box, said: Message, count: int) -> tuple[list[Box], Box, Box]:
+    """The words take as much height as they are likely to need, and the buttons follow them."""
+    wide = min(box.w, 200)
+    across = 2 if box.w >= 290 and count == 3 else 1
+    down = count - (across - 1)
+    lines = sum(1 + int(len(line) * 11.5 / box.w) for line in said.words.split("\n"))
+    most = box.h - down * (_OFFER + 6) - 46 * bool(said.address)
+    words, rest = box.cut_top(min(most, 27 * lines + 6), 4)
+    address, rest = rest.cut_top(42, 4) if said.address else (rest, rest)
+    spots = [Box(rest.x, rest.y + row * (_OFFER + 6), wide, _OFFER) for row in range(down)]
+    if across == 2:
+        spots[:1] = spots[0]._replace(w=240).columns(2, 8)
+        spots[-1] = spots[-1]._replace(w=240)
+    return spots, words, address.cut_left(min(address.w, 40 * len(said.address)))[0]
 
 
-def _offers(box: Box, offers: Sequence[Command]) -> tuple[list[Button], Box]:
-    """Small buttons from the right, and what is left of the box."""
-    buttons = []
-    for offer in offers:
-        spot, box = box.cut_right(112, 8)
-        buttons.append(offer.button(spot.centred(112, 40), size=18))
-    return buttons, box
+def _strip(box: Box, said: Message, count: int) -> tuple[list[Box], Box, Box]:
+    spots: list[Box] = []
+    if count:
+        column, box = box.cut_right(220 if count == 3 else 190, 10)
+        spots = column.centred(column.w, min(count, 2) * (_OFFER + 6) - 6).rows(min(count, 2), 6)
+        spots[:1] = spots[0].columns(2, 6) if count == 3 else spots[:1]
+    address, words = (
+        box.cut_right(min(38 * len(said.address), 240), 8) if said.address else (box, box)
+    )
+    return spots, words, address

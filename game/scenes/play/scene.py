@@ -1,6 +1,7 @@
 """One puzzle being played. The rules are its playthrough's; its mode says what comes next."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from game.errors import InputError
 from game.rules.playthrough import Playthrough
@@ -8,16 +9,18 @@ from game.rules.puzzle import Puzzle
 from game.rules.round import Result, Round
 from game.scenes import routes
 from game.scenes.common.board_controller import BoardController, Zone
-from game.scenes.common.board_parts import columns, menu_button
+from game.scenes.common.board_parts import menu_button
 from game.scenes.common.context import Context
-from game.scenes.common.lighting import lit_by
 from game.scenes.common.scene import Scene, Shortcuts
+from game.scenes.common.stage import Stage, stage_for
 from game.scenes.play import messages, panels
 from game.scenes.play.celebration import Celebration
+from game.scenes.play.helper import Helper
 from game.scenes.play.mode import PlayMode
 from game.scenes.play.move_list import MoveList
 from game.ui.board.insets import draw_map_window
-from game.ui.draw.layout import BUTTON_HEIGHT, Box
+from game.ui.draw.backdrop import Backdrop
+from game.ui.draw.layout import Box
 from game.ui.draw.painter import Painter
 from game.ui.input.events import Action, Event, PointerDown, Press, Wheel
 from game.ui.navigation import Outcome, Pop, Push
@@ -25,32 +28,33 @@ from game.ui.widgets.kinds import Command, Widget, goes
 from game.words import _
 
 _PAUSES = (Action.BACK, Action.PAUSE)
+ModeFor = Callable[[Context, Playthrough], PlayMode]
 
 
 class PlayScene(Scene):
     badges_focus = True
 
-    def __init__(
-        self,
-        context: Context,
-        play: Playthrough,
-        mode_for: Callable[[Context, Playthrough], PlayMode],
-    ) -> None:
+    def __init__(self, context: Context, play: Playthrough, mode_for: ModeFor) -> None:
         super().__init__(context)
         self.play, self.mode, self._mode_for = play, mode_for(context, play), mode_for
         self.board = BoardController(context, context.seat, self.group, play.round, self._move)
         self.celebration: Celebration | None = None
         #: Where the minimap is, while there is one.
         self.map_box: Box | None = None
+        self._helper = Helper(context, play, self.board)
         self._move_list = MoveList()
-        #: Why the last move was refused.
-        self._refusal = ""
+        self._drawer_open = False
+        self._stars_box = Box(0, 0, 0, 0)
 
     @property
     def caption(self) -> str:
         round_, best = self.play.round, self.play.attempt.best
         score = f"{round_.score}/{'none' if best is None else best}"
         return f"{round_.puzzle.code} - {score}{' - won' if round_.won else ''}"
+
+    @property
+    def backdrop(self) -> Backdrop:
+        return self.board.view.backdrop
 
     @property
     def animating(self) -> bool:
@@ -62,9 +66,9 @@ class PlayScene(Scene):
             Action.REDO: self._redo,
             Action.RETRY: self._retry,
             Action.RESTART: self._restart,
-            Action.HINT: self._hint,
+            Action.HINT: self._helper.hint,
             Action.LENS: self.board.toggle_lens,
-            Action.NAMES: self.board.toggle_names,
+            Action.NAMES: self._helper.names,
             Action.FIND: self.board.view.find_target,
             Action.COPY: self._copy_code,
             Action.PASTE: goes(Push(routes.CodeEntry(paste=True))),
@@ -83,17 +87,25 @@ class PlayScene(Scene):
         return Push(routes.Pause(self.caption, choices))
 
     def handle(self, event: Event) -> Outcome:
-        action = event.action if isinstance(event, Press) else None
-        if action in (Action.CYCLE, Action.CYCLE_BACK) and not self.play.round.over:
-            self.group.focus = self.mode.first_button
+        action, playing = (
+            event.action if isinstance(event, Press) else None,
+            not self.play.round.over,
+        )
         if isinstance(event, Press | PointerDown) and action not in _PAUSES and self._guarding:
             return None
+        if action in (Action.CYCLE, Action.CYCLE_BACK) and playing:
+            wanted = [offer.id for offer in self._helper.offers(False)] + [
+                "lens"
+            ] * self._drawer_open
+            self.group.focus = (*wanted, self.mode.first_button)[0]
         if isinstance(event, Wheel) and self._move_list.box.holds(event.at):
             self._move_list.scroll(event.notches)
         elif (
-            action is Action.BACK and self.board.zone is not Zone.BOARD and not self.play.round.over
+            action is Action.BACK
+            and playing
+            and (self._drawer_open or self.board.zone is not Zone.BOARD)
         ):
-            self.board.zone = Zone.BOARD
+            self.board.zone, self._drawer_open = Zone.BOARD, False
         elif not self.board.handle(event):
             return super().handle(event)
         return None
@@ -110,29 +122,39 @@ class PlayScene(Scene):
 
     def widgets(self) -> Iterator[Widget]:
         play, seat, view = self.play, self.context.seat, self.board.view
-        left, middle, right = columns(self.context.style.page)
-        viewport, strip, bar = panels.middle_rows(middle)
-        tools, right = right.cut_bottom(panels.TOOLS_HEIGHT)
-        header, right = right.cut_top(self.mode.header_height)
-        score, right = right.cut_top(146)
-        menu, left = left.cut_top(BUTTON_HEIGHT)
-        earned = self.celebration.stars if self.celebration else play.attempt.stars * self._finished
-        yield view.widget(viewport)
-        yield from self._foot(strip, bar)
+        stage = stage_for(self.context.style.page, play.puzzle.board)
+        header, side = stage.side.cut_top(68, 10)
+        score, side = side.cut_top(204, 10)
+        won = self._finished and play.round.won
+        yield view.widget(stage.board, stage.floor)
+        yield from self._words(stage, won)
+        yield from self._bar(stage.bar, won)
         yield from self.mode.header(header, self._begin)
-        yield from panels.scores(score, play.round.score, play.attempt.best, earned)
-        yield from self.mode.body(right, self._begin)
-        yield from panels.tools(tools, seat, self.board, self._copy_code)
-        yield menu_button(menu, seat, self.back)
-        insets, self.map_box, left = panels.insets(left, view)
-        yield from insets
-        yield from self._move_list.widgets(left, play.round, play.attempt.best)
+        yield from panels.scores(
+            score, play.round.score, play.attempt.best, play.attempt.stars * won
+        )
+        if self._drawer_open:
+            names, priced = self._helper.names, play.help_costs
+            yield from panels.drawer(side, seat, self.board, names, priced, self._copy_code)
+        else:
+            body, rest = side.cut_top(160, 6)
+            yield from self.mode.body(body if self.mode.is_compact else side, self._begin)
+            yield from panels.close_up(rest if self.mode.is_compact else None, stage, view)
+        self.map_box = panels.map_box(view)
+        yield from panels.small_map(self.map_box, view)
+        yield menu_button(stage.menu, seat, self.back)
+        yield from self._move_list.widgets(stage.moves, play.round, play.attempt.best)
+
+    def draw_under(self, p: Painter, ahead: float) -> None:
+        self.board.view.draw(p, ahead)
 
     def draw(self, p: Painter, ahead: float) -> None:
         super().draw(p, ahead)
         if self.map_box:
             draw_map_window(p, self.map_box, self.board.view)
-        self.board.draw(p, ahead)
+        if self.celebration:
+            self.celebration.draw_stars(p, self._stars_box)
+        self.board.effects.draw(p, ahead)
 
     @property
     def _finished(self) -> bool:
@@ -146,42 +168,59 @@ class PlayScene(Scene):
             return self.celebration.guarding
         return self.play.round.won and self.board.view.flight.moving
 
-    def _foot(self, strip: Box, bar: Box) -> Iterator[Widget]:
-        play, seat = self.play, self.context.seat
-        undo = Command("undo", _("Undo"), self._undo, Action.UNDO, play.can_undo)
-        retry = Command("retry", _("Retry"), self._retry, Action.RETRY)
-        offers = []
-        if self._finished and play.attempt.best is not None:
-            offers = [Command("replay", _("Replay"), goes(Push(routes.Replay(play.round))))]
-            offers += [Command("review", _("Review"), self._review)] * (not play.attempt.perfect)
-        elif play.hint and not play.stuck:
-            offers = [Command("show_me", _("Show me"), self._show_me)]
-        if self._finished and play.round.won:
-            onward = Command("onward", _("Next puzzle"), self._onward)
-            yield from panels.result(strip, *messages.verdict(play.attempt), offers)
-            yield from panels.won_bar(
-                bar, seat, (undo, retry, self.mode.other_way(self._begin)), onward
+    def _words(self, stage: Stage, won: bool) -> Iterator[Widget]:
+        play, helper, view = self.play, self._helper, self.board.view
+        offers = helper.offers(self._finished)
+        if won:
+            headline, words = messages.verdict(play)
+            said = messages.Message(helper.warning, "warning") if helper.warning else words
+            widgets, self._stars_box = panels.result(
+                stage, headline, said, offers, view.camera.zoomed
             )
-            return
-        message = messages.message(play, seat, self.board, self._refusal, self.group.lit)
-        yield from panels.message(strip, message, bool(play.hint) or self._finished, offers)
-        redo = Command("redo", _("Redo"), self._redo, Action.REDO, play.can_redo)
-        restart = Command("restart", self.mode.restart_name, self._restart, Action.RESTART)
-        hint = Command("hint", _("Hint"), self._hint, Action.HINT)
-        yield from panels.bar(bar, seat, (undo, redo, retry, restart, hint))
+            yield from widgets
+        else:
+            said = messages.message(
+                play, self.context.seat, self.board, helper.warning, self.group.lit
+            )
+            yield from panels.message(stage, said, offers, view.camera.zoomed)
+
+    def _bar(self, box: Box, won: bool) -> Iterator[Widget]:
+        play, helper = self.play, self._helper
+        undo = Command("undo", "", self._undo, Action.UNDO, play.can_undo)
+        redo = Command("redo", "", self._redo, Action.REDO, play.can_redo)
+        retry = Command("retry", _("Retry"), self._retry, Action.RETRY)
+        drawer = Command("drawer", "", self._flip_drawer)
+        yield from panels.corner_buttons(
+            box, self.context.seat, undo, redo, drawer, self._drawer_open
+        )
+        if won:  # A retry of a puzzle that has been told could not earn three stars.
+            onward = Command("onward", _("Next puzzle"), self._restart)
+            again = None if play.attempt.helped else retry
+            yield from panels.won_bar(
+                box, self.context.seat, again, onward, self.mode.other_way(self._begin)
+            )
+        else:
+            restart = Command("restart", self.mode.restart_name, self._restart, Action.RESTART)
+            hint = Command("hint", _("Hint"), helper.hint, Action.HINT)
+            yield from panels.bar(
+                box, self.context.seat, retry, restart, hint, play.next_hint_costs
+            )
+
+    def _flip_drawer(self) -> None:
+        self._drawer_open = not self._drawer_open
 
     def _move(self, move: int) -> None:
-        audio = self.context.audio
         if self.play.round.over:
-            audio.play("denied")
+            self.context.audio.play("denied")
             return
         try:
             self.play.move(move)
         except InputError as error:
-            self._refusal = _("That is the limit: {limit}. Undo, or try again.").format(limit=error)
-            audio.play("denied")
+            self._helper.warn(
+                _("That is the limit: {limit}. Undo, or try again.").format(limit=error)
+            )
         else:
-            audio.note(move)
+            self.board.sound(move)
             self._show()
             if self.board.zone is Zone.PANELS:
                 self.board.zone = Zone.BOARD
@@ -193,7 +232,7 @@ class PlayScene(Scene):
     def _redo(self) -> None:
         if self.play.can_redo:
             self._step(self.play.redo)
-            self.context.audio.note((self.play.round.moves or (1,))[-1])
+            self.board.sound((self.play.round.moves or (1,))[-1])
         else:
             self.context.audio.play("denied")
 
@@ -203,72 +242,72 @@ class PlayScene(Scene):
         step()
         if self.play.puzzle is not puzzle:
             self.mode = self._mode_for(self.context, self.play)
+            self.context.fade_screen()
         self._show()
 
     def _retry(self) -> None:
         self.play.retry()
-        self._show_afresh("undo")
+        self.context.audio.play("undo")
+        self._show_afresh()
 
     def _restart(self) -> Outcome:
         return self.mode.restart(self._begin)
 
     def _begin(self, puzzle: Puzzle) -> None:
-        self.play.begin(puzzle, self.mode.saved_as)
-        self._show_afresh("deal")
+        """After a win, the next puzzle lies inside the target just taken."""
+        view, won = self.board.view, self.play.round.won
+        self.play.begin(puzzle, self.mode.saved_as, self.mode.deals)
+        self._show_afresh(partial(self._dive, won))
+        self.context.audio.play("dive" if view.diving else "deal")
+        if not view.diving:
+            self.context.fade_screen()
 
-    def _onward(self) -> Outcome:
-        offer = self.play.offer_secret()
-        return self._restart() or (Push(messages.secret_offer()) if offer else None)
-
-    def _hint(self) -> None:
-        self.context.audio.play("denied" if self.play.round.won else "hint")
-        if not self.play.round.won:
-            self.play.ask_hint()
-            self._show()
-
-    def _show_me(self) -> Outcome:
-        self.play.take_help()
-        return Push(routes.Solution(self.play.round))
-
-    def _review(self) -> Outcome:
-        """It shows a best way, so a win after it is a helped one."""
-        self.play.take_help()
-        return Push(routes.Review(self.play.round))
+    def _dive(self, won: bool, round_: Round) -> None:
+        view = self.board.view
+        if won:
+            stage = stage_for(self.context.style.page, round_.puzzle.board)
+            view.dive_to(round_, (stage.board, stage.floor))
+        view.show(round_)
 
     def _copy_code(self) -> None:
         self.context.display.copy(self.play.puzzle.code, self.context.tell)
 
-    def _show_afresh(self, sound: str) -> None:
-        self.context.audio.play(sound)
+    def _show_afresh(self, show: Callable[[Round], None] | None = None) -> None:
         self.board.effects.clear()
-        self._show()
+        self._show(show)
         self.board.zone = Zone.BOARD
 
-    def _show(self) -> None:
+    def _show(self, show: Callable[[Round], None] | None = None) -> None:
         """Brings the picture up to the playthrough."""
         play, view = self.play, self.board.view
         if play.round is not view.round:
             if view.round.over:
                 self.board.zone = Zone.BOARD
-            self.celebration, self._refusal = None, ""
+            self.celebration = None
             self._move_list.show_newest()
-            view.show(play.round)
-        view.lit = lit_by(play.hint, play.stage)
-        view.suggested = play.hint.move if play.hint else None
+            (show or view.show)(play.round)
+        self._helper.follow()
 
     def _landed(self, round_: Round) -> None:
         context, theme = self.context, self.context.style.theme
-        view, effects = self.board.view, self.board.effects
+        view, effects, pan = (
+            self.board.view,
+            self.board.effects,
+            self.board.pan(self.board.view.dot),
+        )
         if round_.previous and round_.remaining < round_.previous.remaining and not round_.won:
-            context.audio.hit(len(round_.puzzle.targets - round_.remaining) - 1)
+            context.audio.hit(len(round_.puzzle.targets - round_.remaining) - 1, pan)
             effects.burst(view.dot, (theme.target, theme.target_rim), 14, 200)
         if round_ is not self.play.round:
             return
         if round_.won:
-            self.celebration = Celebration(context, view, effects, self.play.attempt)
+            self.celebration = Celebration(
+                context, self.board, self.play.attempt, self.play.is_milestone
+            )
         elif round_.result is not Result.OUTSIDE:
-            context.audio.play("trap" if round_.trapped else "border")
+            context.audio.play("crack" if round_.trapped else "border", pan)
             context.seat.rumble(0.7 if round_.trapped else 0.25, 0.15)
             effects.ripple(view.dot, theme.warning)
+            effects.burst(view.dot, (theme.trap_pattern, theme.trap), 18 * round_.trapped, 130)
         if round_.over:
             self.board.zone, self.group.focus = Zone.PANELS, "onward" if round_.won else "undo"

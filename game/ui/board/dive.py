@@ -25,7 +25,7 @@ _DIMMED = 0.72
 
 
 class Dive(NamedTuple):
-    """One moment of it. Places are those of the screen that it ends on, until they are `carried`."""
+    """One moment of it. Until they are `carried`, places are on the screen that it ends on."""
 
     old: BoardPicture
     address: Address

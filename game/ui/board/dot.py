@@ -1,4 +1,4 @@
-"""The dot: its glow, how it stretches and squashes, and the pointer to it when it is out of view."""
+"""The dot: how it stretches and squashes, and the pointer to it when it is out of view."""
 
 from cmath import phase
 from functools import lru_cache

@@ -167,12 +167,21 @@ class BoardView:
             if new.board is not old.board:
                 self.aimed, self._within = None, ()
 
-    def dive_to(self, round_: Round, world: str = "", seconds: float = DIVE) -> bool:
-        """Through the cell that the dot is in. Returns whether it dives, or can only cut."""
+    def dive_to(
+        self,
+        round_: Round,
+        where: tuple[Box, float] | None = None,
+        world: str = "",
+        seconds: float = DIVE,
+    ) -> bool:
+        """Through the cell that the dot is in. `where` is the new board's box and floor.
+
+        Returns whether it dives, or can only cut.
+        """
         old, home, address = self.picture, self.placement.frame, self.round.address or ()
         part, dot = self.plane.part(address), self.plane.point(self.round.position)
         cell, rider = self.frame.of(part), home.to(part.back(dot))
-        self.world = world
+        self.world, (self.box, self.floor) = world, where or (self.box, self.floor)
         self.show(round_)
         if len(address) == old.depth:
             self._within = address if old.board is round_.puzzle.board else ()

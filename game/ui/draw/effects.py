@@ -54,6 +54,21 @@ class Effects:
             self.sparks.append(_Bit(at, life, push, between(2, 5.5), colours[i % len(colours)]))
         del self.sparks[:-_MOST_SPARKS]
 
+    def shower(self, box: Box, colours: Sequence[Colour], count: int) -> None:
+        """Large shards, from all over a box."""
+        between = self._random.uniform
+        for i in range(count * (not self._settings().reduced_motion)):
+            at = complex(between(box.x, box.right), between(box.y, box.bottom))
+            self.sparks.append(
+                _Bit(
+                    at,
+                    between(0.4, 0.8),
+                    (at - box.centre) * 0.9,
+                    between(5, 10),
+                    colours[i % len(colours)],
+                )
+            )
+
     def ripple(self, at: complex, colour: Colour) -> None:
         if not self._settings().reduced_motion:
             self._ripples = [*self._ripples[-3:], _Bit(at, _RIPPLE_LIFE, colour=colour)]

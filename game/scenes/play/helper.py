@@ -1,0 +1,83 @@
+"""The help that the play screen offers. Whatever costs a star says so before it is given."""
+
+from collections.abc import Callable
+
+from game.rules.playthrough import Playthrough
+from game.rules.progress import SECRET, TURNING
+from game.scenes import routes
+from game.scenes.common.board_controller import BoardController
+from game.scenes.common.context import Context
+from game.scenes.common.lighting import lit_by
+from game.ui.navigation import Outcome, Push
+from game.ui.widgets.kinds import Command, goes
+from game.words import _
+
+
+class Helper:
+    def __init__(self, context: Context, play: Playthrough, board: BoardController) -> None:
+        self._context, self._play, self._board = context, play, board
+        #: It stands until the round changes.
+        self.warning = ""
+
+    def offers(self, finished: bool) -> list[Command]:
+        """The buttons that go with what is being said."""
+        play = self._play
+        secret = Command("secret", _("Learn the secret"), goes(Push(routes.Lesson(SECRET))))
+        if finished and play.attempt.best is not None:
+            offers = [Command("replay", _("Replay"), goes(Push(routes.Replay(play.round))))]
+            if not play.attempt.perfect:
+                offers += [Command("review", _("Review"), self._review)] + [
+                    secret
+                ] * play.lacks_secret
+            return offers
+        if play.hint:
+            return [Command("show_me", _("Show me"), self._show_me)] * (not play.stuck) + [
+                secret
+            ] * play.lacks_secret
+        if play.meets_turning:
+            return [Command("turning", _("Learn turning"), goes(Push(routes.Lesson(TURNING))))]
+        if play.wandering:
+            return [secret, Command("no", _("I'll find it myself"), play.decline_secret)]
+        return []
+
+    def follow(self) -> None:
+        """The round has changed. Names stay on only where they have been paid for."""
+        play, board = self._play, self._board
+        self.warning = ""
+        board.view.lit = lit_by(play.hint, play.stage)
+        board.view.suggested = play.hint.move if play.hint else None
+        if board.naming and play.help_costs:
+            board.toggle_names()
+
+    def warn(self, words: str) -> None:
+        self.warning = words
+        self._context.audio.play("denied")
+
+    def hint(self) -> None:
+        self._context.audio.play("denied" if self._play.round.won else "hint")
+        if not self._play.round.won:
+            self._play.ask_hint()
+            self.follow()
+
+    def names(self) -> Outcome:
+        if self._board.naming:
+            self._board.toggle_names()
+            return None
+        words = _("Names tells the answer, and costs the third star. Press it again to use it.")
+        return self._priced(words, self._board.toggle_names)
+
+    def _show_me(self) -> Outcome:
+        words = _("Show me tells the answer, and costs the third star. Press it again to watch.")
+        return self._priced(words, goes(Push(routes.Solution(self._play.round))))
+
+    def _review(self) -> Outcome:
+        words = _("Review shows a best way, and costs the third star. Press it again to see it.")
+        return self._priced(words, goes(Push(routes.Review(self._play.round))))
+
+    def _priced(self, warning: str, give: Callable[[], Outcome]) -> Outcome:
+        if self._play.help_costs and self.warning != warning:
+            self.warning = warning
+            return None
+        self._play.take_help()
+        self.warning = ""
+        return give()
