@@ -59,7 +59,8 @@ def message(
     if play.meets_turning:
         return Message(
             _(
-                "A turning move goes halfway to its mark, then swings round it. Turned twice is upright."
+                "A turning move goes halfway to its mark, then swings round it. "
+                "Turned twice is upright."
             ),
             "text",
         )

@@ -71,7 +71,7 @@ def won_bar(
     left, right, last = _slots(box)
     if retry:
         yield round_button(left, seat, retry, icons.RETRY, note=_("same target"))
-    yield onward.button(right._replace(w=230), icon=icons.PLAY, primary=True, size=21)
+    yield onward.button(right._replace(w=222), icon=icons.PLAY, primary=True, size=21)
     yield other.button(last, size=18)
 
 
@@ -192,9 +192,9 @@ def _column(box: Box, said: Message, count: int) -> tuple[list[Box], Box, Box]:
     wide = min(box.w, 200)
     across = 2 if box.w >= 290 and count == 3 else 1
     down = count - (across - 1)
-    lines = sum(1 + int(len(line) * 11.5 / box.w) for line in said.words.split("\n"))
+    lines = sum(1 + int(len(line) * 10.6 / box.w) for line in said.words.split("\n"))
     most = box.h - down * (_OFFER + 6) - 46 * bool(said.address)
-    words, rest = box.cut_top(min(most, 27 * lines + 6), 4)
+    words, rest = box.cut_top(min(most, 26 * lines + 6), 8)
     address, rest = rest.cut_top(42, 4) if said.address else (rest, rest)
     spots = [Box(rest.x, rest.y + row * (_OFFER + 6), wide, _OFFER) for row in range(down)]
     if across == 2:

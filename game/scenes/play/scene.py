@@ -123,8 +123,8 @@ class PlayScene(Scene):
     def widgets(self) -> Iterator[Widget]:
         play, seat, view = self.play, self.context.seat, self.board.view
         stage = stage_for(self.context.style.page, play.puzzle.board)
-        header, side = stage.side.cut_top(68, 10)
-        score, side = side.cut_top(204, 10)
+        header, side = stage.side.cut_top(76, 8)
+        score, side = side.cut_top(204, 4)
         won = self._finished and play.round.won
         yield view.widget(stage.board, stage.floor)
         yield from self._words(stage, won)

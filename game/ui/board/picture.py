@@ -95,10 +95,17 @@ def paint_markers(p: Painter, box: Box, picture: BoardPicture, frame: Frame) -> 
             _paint_centres(p, plane, frame, box)
 
 
-def paint_thumbnail(p: Painter, box: Box, board: Board, depth: int, bright: bool = True) -> None:
+def paint_thumbnail(
+    p: Painter,
+    box: Box,
+    board: Board,
+    depth: int,
+    bright: bool = True,
+    colour: Colour | None = None,
+) -> None:
     plane, rect = plane_of(board), p.rect(box.inset(-2))
     world = p.theme.world(board.name)
-    colour = mix(world.cell_top, world.cell_low, 0.5) if bright else p.theme.border
+    colour = colour or (mix(world.cell_top, world.cell_low, 0.5) if bright else p.theme.border)
     frame = Frame(-complex(*rect.topleft), 1).of(plane.fitted(box).times(p.scale))
     p.surface.blit(board_sprite(plane, rect.size, frame, depth, colour), rect)
 

@@ -8,8 +8,8 @@ from game.ui.draw.theme import Colour, World, mix
 
 #: No more parts than this have a shade each. Smaller ones share theirs.
 _MOST_SHADES = 27
-#: How far the parts of the first, second and third levels step towards the sky.
-_STEPS = (0.1, 0.22, 0.11)
+#: How far the parts of the first, second and third levels step towards a deeper shade.
+_STEPS = (0, 0.5, 0.26)
 
 
 @lru_cache(maxsize=24)
@@ -22,13 +22,11 @@ def shades(plane: Plane, world: World, depth: int, most: int) -> tuple[Colour, .
     strength = min(1, max(0.25, (depth - 2) / 2)) * (
         1 if any(m.turns for m in board.moves) else 0.6
     )
-    colours = []
+    colours, deep = [], mix(world.cell_low, world.blaze, 0.55)
     for address in product(board.numbers, repeat=levels):
         down = (plane.part(address).to(plane.middle).imag - bounds.y) / bounds.h
         dark = sum(step * ((move - 1) % 3) / 2 for step, move in zip(_STEPS, address, strict=False))
-        colours.append(
-            mix(mix(world.cell_top, world.cell_low, down), world.horizon, dark * strength)
-        )
+        colours.append(mix(mix(world.cell_top, world.cell_low, down), deep, dark * strength))
     return tuple(colours)
 
 

@@ -210,7 +210,9 @@ class RoundButton(Button):
         if self.icon:
             p.icon(self.icon, disc.centre, disc.h * 0.46, ink if self.enabled else theme.border)
         if self.text and words.w > 0:
-            name, note = words.cut_top(words.h * 0.56, 0) if self.note else (words, words)
+            name, note = (
+                words.inset(0, 3).cut_top(words.h * 0.5, 0) if self.note else (words, words)
+            )
             p.text(self.text, name, self.size, ink, True, "left")
             p.text(self.note, note, 14, theme.muted, align="left")
         if self.prompt:
