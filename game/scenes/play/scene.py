@@ -178,7 +178,7 @@ class PlayScene(Scene):
                 stage, headline, said, offers, view.camera.zoomed
             )
             yield from widgets
-        else:
+        elif not view.diving:
             said = messages.message(
                 play, self.context.seat, self.board, helper.warning, self.group.lit
             )

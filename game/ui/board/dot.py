@@ -26,7 +26,7 @@ def draw_dot(p: Painter, at: complex, radius: float, way: complex, stretch: floa
     sprite = _large(p.style, radius)
     size = (round(sprite.width * (1 + stretch)), round(sprite.height / (1 + stretch)))
     shaped = pygame.transform.rotozoom(
-        pygame.transform.scale(sprite, size), -degrees(phase(way)), 1
+        pygame.transform.smoothscale(sprite, size), -degrees(phase(way)), 1
     )
     sprites.blit_centred(p.surface, shaped, at * p.scale)
 
@@ -46,5 +46,6 @@ def draw_pointer(p: Painter, box: Box, dot: complex) -> None:
 def _large(style: Style, radius: float) -> pygame.Surface:
     size = round((radius + 4) * 2 * style.scale)
     sprite = pygame.Surface((size, size), pygame.SRCALPHA)
+    sprite.fill((*style.theme.dot, 0))
     paint_dot(Painter(sprite, style), complex(size, size) / 2 / style.scale, radius)
     return sprite

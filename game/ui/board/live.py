@@ -64,7 +64,7 @@ def draw_marks(p: Painter, box: Box, frame: Frame, leaps: Sequence[Leap], radius
 def draw_fold(p: Painter, plane: Plane, frame: Frame, move: int, done: float) -> None:
     """A faint ghost of the board, which folds into one of its parts along with the dot."""
     motion, sharp = plane.motions[move - 1], frame.times(p.scale)
-    colour = (*p.theme.move(move), round(230 * sin(pi * min(1, 0.1 + 0.88 * done))))
+    colour = (*p.theme.move(move), round(180 * sin(pi * min(1, 0.1 + 0.88 * done))))
     for corners in _folded(plane):
         points = [sharp.to(motion.carry(z, done)) for z in corners]
         gfxdraw.aapolygon(p.surface, [(z.real, z.imag) for z in points], colour)  # It can blend.

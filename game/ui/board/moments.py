@@ -24,10 +24,10 @@ def draw_outline(p: Painter, picture: BoardPicture, frame: Frame, strength: floa
     """Its halo lies outside the board, so that it hides no cell."""
     plane, world = plane_of(picture.board), p.theme.world(picture.world)
     sky, sharp = mix(world.sky, world.horizon, 0.6), frame.times(p.scale)
-    for out, width, share in ((3.4, 4.4, 0.2), (0.9, 1.7, 0.95)):
-        colour = mix(sky, p.theme.accent, share * strength)
+    for out, width, share in ((3.4, 4.4, 0.26), (0.9, 1.9, 1))[strength < 0.6 :]:
+        colour = mix(sky, p.theme.accent, share * max(0.3, strength))
         corners = plane.outset(sharp, out * p.scale)
-        sprites.lines(p.surface, corners, colour, width * p.scale, closed=True)
+        sprites.lines(p.surface, corners, colour, width * strength * p.scale, closed=True)
 
 
 def draw_ripple(

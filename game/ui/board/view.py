@@ -24,7 +24,7 @@ from game.ui.draw.layout import Box
 from game.ui.draw.painter import Painter
 from game.ui.widgets.kinds import Art, Underlay, Widget
 
-DOT_RADIUS = 9
+DOT_RADIUS = 10
 DIVE = 0.8
 #: Seconds between the parts of a nest, as they light up.
 NEST_STEP = 0.15
@@ -313,7 +313,7 @@ class BoardView:
         heading, stretch = dot - way[max(0, len(way) - 2)], 0.0
         if leap:
             live.draw_ribbon(p, way, p.theme.trail or p.theme.move(leap.move), radius * 1.7)
-            stretch = 0.45 * sin(pi * done)
+            stretch = 0.3 * sin(pi * done)
         elif shown.trapped:
             moments.draw_crack(
                 p, picture, frame.of(plane.part(shown.address or ())), dot, self._landing.done
