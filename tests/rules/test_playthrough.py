@@ -50,13 +50,14 @@ def test_walking_out_ends_a_streak_only_if_the_round_was_under_way(player, play)
     assert (play.streak, player.progress.misses) == (0, 1)
 
 
-def test_the_secret_is_offered_once_after_the_third_miss(play):
+def test_after_three_misses_the_secret_is_offered_as_soon_as_the_best_score_is_gone(play):
     offers = []
     for _ in range(4):
-        moves(play, "12332")
-        offers.append(play.offer_secret())
+        moves(play, "1233")
+        offers.append(play.wandering)
+        moves(play, "2")
         play.begin(PUZZLE)
-    assert offers == [False, False, True, False]
+    assert offers == [False, False, False, True]
 
 
 def test_the_reason_for_a_border_landing_waits_for_the_secret(player, play):

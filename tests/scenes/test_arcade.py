@@ -123,7 +123,7 @@ def test_practice_runs_at_half_speed_and_stays_out_of_the_top_ten(game):
     game.wait(4)
     assert before - run.time_left == 2 * TICKS_A_SECOND
     game.key(*solve(game.round))
-    game.click("Menu", "End this run")
+    game.click("menu", "End this run")
     assert run.points > 0
     assert game.context.store.machine.top_ten == ()
     game.wait(0.5)

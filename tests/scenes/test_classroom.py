@@ -9,7 +9,7 @@ from tests.harness import Hands
 
 def test_a_code_is_copied_and_pasted(start):
     game = start(puzzle="hexagon-3-h-4.19.22")
-    game.click("copy_code")
+    game.click("drawer", "copy_code")
     assert pygame.scrap.get_text() == "hexagon-3-h-4.19.22"
     pygame.scrap.put_text(" “Triangle – 3 – B – 016”.\r\n")
     game.key("v", mod=pygame.KMOD_LCTRL)

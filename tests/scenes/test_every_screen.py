@@ -99,7 +99,7 @@ def test_each_device_alone_opens_every_menu_comes_back_and_quits(game, device):
         assert game.scene_name != "TitleScene"
         hands.choose("Back")
         assert game.scene_name == "TitleScene"
-    hands.choose("Play", "Menu", "Title menu", "Quit")
+    hands.choose("Play", "menu", "Title menu", "Quit")
     assert not game.app.running
 
 
@@ -117,7 +117,7 @@ def test_the_focus_can_be_seen(game):
 def test_a_still_screen_is_not_drawn_again(game):
     for name in ("play", "level select", "journey map", "lab", "look settings"):
         visit(game, name)
-        game.wait(1)
+        game.wait(5)
         assert not any(game.frame() for _ in range(30)), name
 
 

@@ -12,6 +12,7 @@ from tests.harness import Hands, VirtualPad
 @pytest.fixture
 def on_a_streak(start):
     game = start(puzzle="triangle-3-b-16")
+    game.key("n")
     for _ in range(2):
         Hands(game, "keys").win()
         game.key("return")

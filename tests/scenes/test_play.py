@@ -45,7 +45,7 @@ def test_the_title_shows_the_code_and_the_score(start):
 def test_the_game_buttons_keep_the_level_and_game_two_keeps_its_outline(start):
     game = start(puzzle="parallelogram-4-a-1")
     seen = []
-    for name in ("Game 3", "Game 1", "Game 2"):
+    for name in ("game_3", "game_1", "game_2"):
         game.click(name)
         seen.append((game.round.puzzle.board.name, game.round.puzzle.depth))
     assert seen == [("hexagon", 4), ("triangle", 4), ("parallelogram", 4)]
@@ -86,6 +86,7 @@ def test_centres_show_up_to_medium_and_buttons_never_move(start):
     view, shown, places = game.scene.board.view, [], set()
     for level in LEVELS:
         game.click(level)
+        game.settle()
         centre = view.frame.to(view.plane.centres[2])
         shown.append(game.colour_at(centre) == game.context.style.theme.centre)
         places.add(view.placement.buttons)

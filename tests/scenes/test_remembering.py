@@ -24,6 +24,7 @@ def test_continue_brings_back_the_round_and_its_undo_history(start):
 
 def test_streaks_count_perfect_first_tries_and_show_in_level_select(start):
     game = start(puzzle="triangle-2-a-6")
+    game.key("n")
     hands, streaks = Hands(game, "keys"), []
     for before, after in ("", ""), ("", "zy"), ("", ""), ("1z", ""), ("", ""), ("1n", ""):
         game.key(*before)
@@ -96,8 +97,8 @@ def test_keys_are_remapped_swapped_and_reset(start):
     game = start()
     game.key("return", "z", "z", "z", 1)
     assert game.round.moves == (1, 1)
-    assert game.button("Undo").prompt == "1"
-    game.click("Menu", "Settings", "Controls", "Change keys", "Reset them all")
+    assert game.button("undo").prompt == "1"
+    game.click("menu", "Settings", "Controls", "Change keys", "Reset them all")
     assert game.context.settings().keys == ()
 
 

@@ -93,21 +93,6 @@ def test_the_rules_are_offered_until_the_offer_is_answered(start):
     assert "Learn the rules" not in start().text
 
 
-def test_the_secret_is_offered_once_after_three_rounds_that_were_not_perfect(game):
-    game.key("return")
-    scenes = []
-    for _ in range(5):
-        wasted = next(m for m in (1, 2, 3) if game.round.play(m).position == game.round.position)
-        game.key(wasted, *solve(game.round))
-        game.settle()
-        assert "backwards" not in game.text
-        game.key("return")
-        scenes.append(game.scene_name)
-        if game.scene_name == "ChoiceScene":
-            game.click("I'll find it myself")
-    assert scenes == ["PlayScene", "PlayScene", "ChoiceScene", "PlayScene", "PlayScene"]
-
-
 def test_hints_come_in_stages(start):
     game = start(puzzle="triangle-3-b-16")
     stages = []
@@ -125,9 +110,9 @@ def test_hints_come_in_stages(start):
 @pytest.mark.parametrize("shown", [False, True])
 def test_help_caps_the_stars_even_after_retry_and_a_restart_of_the_game(start, shown):
     game = start(puzzle="triangle-3-b-16")
-    game.key("h")
+    game.key(*"h" if shown else "hhh")
     if shown:
-        game.click("Show me")
+        game.click("Show me", "Show me")
         game.wait(14)
         assert game.scene.views[0].round.won
         game.key("escape")
@@ -141,13 +126,14 @@ def test_help_caps_the_stars_even_after_retry_and_a_restart_of_the_game(start, s
 
 def test_the_lens_carries_a_ghost_onto_the_part(start):
     game = start(puzzle="triangle-2-a-1")
-    view, cell = game.scene.board.view, game.context.style.theme.cell
+    view = game.scene.board.view
     in_red, in_green = (view.frame.of(view.plane.part((n, 2))).to(0.5 - 0.3j) for n in (3, 2))
+    red, green = game.colour_at(in_red), game.colour_at(in_green)
     game.key("l", 3)
     game.settle()
-    assert game.colour_at(in_red) != cell == game.colour_at(in_green)
+    assert (game.colour_at(in_red) == red, game.colour_at(in_green) == green) == (False, True)
     game.key("l")
-    assert game.colour_at(in_red) == cell
+    assert game.colour_at(in_red) == red
 
 
 def test_cells_are_named_under_the_pointer_and_under_the_cursor(start):
@@ -156,7 +142,7 @@ def test_cells_are_named_under_the_pointer_and_under_the_cursor(start):
     spot = view.frame.of(view.plane.part((3, 1))).to(view.plane.middle)
     game.point(spot)
     assert view.named == ()
-    game.click("Names")
+    game.click("drawer", "Names", "Names")
     game.point(spot)
     assert view.named == (3, 1)
     VirtualPad(game).press("select", "select", "right", "right")
@@ -168,7 +154,7 @@ def test_the_review_shows_the_first_costly_move_beside_a_best_way(start):
     game = start(puzzle="triangle-3-b-16")
     game.key(1, 3, 2, 1, 3, 2)
     game.settle()
-    game.click("Review")
+    game.click("Review", "Review")
     assert "Move 3 cost you the best score. You played green. A best way plays blue" in game.text
     game.click("Play")
     game.wait(6)
@@ -259,7 +245,10 @@ def test_only_a_player_who_knows_the_secret_is_told_why_it_ended_on_the_edge(sta
 def test_the_price_of_a_hint_is_shown_before_it_is_asked_for(start):
     game = start(puzzle="triangle-2-a-6")
     game.point(game.button("Hint").box.centre)
-    assert "two stars at most" in game.text
+    assert "are free" in game.text
+    game.key("h", "h")
+    assert "costs the third star" in game.text
+    assert "costs a star" in game.text
 
 
 def test_trying_a_step_again_shows_no_moves_that_the_lesson_made(game):

@@ -48,7 +48,7 @@ def test_digits_work_on_azerty_and_the_keypad_and_letters_on_a_russian_layout(ga
 def test_only_the_left_button_clicks(game):
     for button in (2, 3, 4, 5):
         game.click_at(game.scene.board.view.placement.buttons[1], button)
-        game.click_at(game.button("Menu").box.centre, button)
+        game.click_at(game.button("menu").box.centre, button)
     assert game.round.score == 0
 
 
@@ -118,6 +118,6 @@ def test_the_stick_only_aims_and_at_rest_picks_the_centre_move(start):
 
 def test_prompts_follow_the_device_last_used(game):
     VirtualPad(game).press("right")
-    assert game.button("Undo").prompt == "LB"
+    assert game.button("undo").prompt == "LB"
     game.key(1)
-    assert game.button("Undo").prompt == "Z"
+    assert game.button("undo").prompt == "Z"

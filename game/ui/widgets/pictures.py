@@ -65,11 +65,23 @@ def _painted(style: Style, widget: Widget, look: Look) -> Placed:
     p.surface.set_clip(area)
     p.surface.fill((*style.theme.ground, 0))  # Soft lines mix with the colour of clear pixels.
     widget.paint(p, look)
-    ink = p.surface.subsurface(area).get_bounding_rect().move(area.topleft)
+    ink = _ink(p.surface, area)
     picture = pygame.Surface((ink.w + -ink.w % BLENDED, ink.h), pygame.SRCALPHA)
     picture.blit(p.surface, (0, 0), ink)
     picture.set_alpha(round(255 * widget.opacity))
     return picture, ink.topleft
+
+
+def _ink(sheet: pygame.Surface, area: pygame.Rect) -> pygame.Rect:
+    """As `get_bounding_rect`, which is far slower."""
+    inked = (
+        pygame.surfarray.pixels2d(sheet).T[area.top : area.bottom, area.left : area.right]
+        >= 1 << 24
+    )
+    xs, ys = inked.any(axis=0).nonzero()[0], inked.any(axis=1).nonzero()[0]
+    if not len(xs):
+        return pygame.Rect(area.topleft, (0, 0))
+    return pygame.Rect(area.x + xs[0], area.y + ys[0], xs[-1] + 1 - xs[0], ys[-1] + 1 - ys[0])
 
 
 @lru_cache(maxsize=1)

@@ -1,0 +1,133 @@
+"""Whatever tells the answer costs the third star, and says so first."""
+
+import pytest
+
+from game.rules import solve
+from tests.harness import Hands
+
+CODE = "triangle-3-b-16"
+
+
+def enter(game, code):
+    game.click("menu", "code")
+    game.type(code)
+    game.key("return")
+
+
+def stars(game):
+    Hands(game, "keys").win()
+    return game.scene.play.attempt.stars
+
+
+@pytest.mark.parametrize(("keys", "earned"), [("hh", 3), ("hhh", 2), ("m", 3), ("mm", 2), ("l", 3)])
+def test_questions_and_the_lens_are_free_and_answers_are_not(start, keys, earned):
+    game = start(puzzle=CODE)
+    game.key(*keys[:-1])
+    warned = "costs the third star" in game.text
+    game.key(keys[-1])
+    assert warned or earned == 3
+    assert stars(game) == earned
+
+
+def test_show_me_and_review_say_their_price_first(start):
+    game = start(puzzle=CODE)
+    game.click("hint", "show_me")
+    assert (game.scene_name, "costs the third star" in game.text) == ("PlayScene", True)
+    game.key(2)
+    assert stars(game) == 2
+    game.click("review")
+    assert (game.scene_name, "costs the third star" in game.text) == ("PlayScene", True)
+    assert not game.progress.told
+    game.click("review")
+    assert (game.scene_name, list(game.progress.told)) == ("ReviewScene", [CODE])
+
+
+def test_what_a_win_shows_is_free(start):
+    game = start(puzzle=CODE)
+    game.key(2)
+    assert stars(game) == 2
+    game.click("replay", "back", "retry")
+    assert stars(game) == 3
+
+
+def test_the_cursor_names_no_cell_until_names_is_paid_for_and_a_new_puzzle_turns_it_off(start):
+    game = start(puzzle=CODE)
+    view = game.scene.board.view
+    game.key("tab", "tab")
+    assert view.named == ()
+    game.key("m", "m")
+    assert view.named == (2, 3, 1)
+    game.key("n")
+    assert (view.named, game.scene.board.naming, stars(game)) == ((), False, 3)
+
+
+def test_a_told_puzzle_stays_told_until_five_others_are_won(start):
+    start(puzzle=CODE).key(*"hhh")
+    game, earned = start(puzzle=CODE), []
+    for others in ((1, 2, 3, 4, 4), (5,), ()):
+        earned.append(stars(game))
+        for cell in others:
+            enter(game, f"triangle-2-a-{cell}")
+            stars(game)
+        enter(game, CODE)
+    assert earned == [2, 2, 3]
+
+
+def test_a_fresh_deal_is_never_told(start):
+    game = start(puzzle="triangle-1-a-1")
+    codes = [f"triangle-1-{start}-{cell}" for start in "abc" for cell in (1, 2, 3)]
+    game.context.store.progress = game.progress._replace(told=dict.fromkeys(codes, frozenset()))
+    game.key("n")
+    assert stars(game) == 3
+
+
+def test_only_dealt_puzzles_build_a_streak(start):
+    game, streaks = start(puzzle=CODE), []
+    for dealt in (True, False, True, True):
+        stars(game)
+        streaks.append(game.progress.record("triangle", 3).streak)
+        game.key("return") if dealt else enter(game, CODE)
+    assert streaks == [0, 1, 1, 2]
+
+
+def test_after_telling_the_next_puzzle_is_offered_and_no_retry(start):
+    game = start(puzzle=CODE)
+    game.key(*"hhh", 2)
+    stars(game)
+    assert game.scene.group.focus == "onward"
+    assert "retry" not in game.scene.group.buttons
+    assert "Try again" not in game.text
+
+
+def test_a_wandering_player_is_offered_the_secret_on_the_board(start):
+    game = start(puzzle=CODE)
+    game.key(*"2" * 7)
+    assert "Learn the secret" not in game.text
+    game.key(1, "tab", "return")
+    assert game.title.startswith("Leap Fractal - The secret")
+    game.key("escape")
+    game.click("no")
+    game.key(1)
+    assert (game.round.score, "Learn the secret" in game.text) == (9, False)
+
+
+def test_hint_and_the_result_lead_to_the_secret_until_it_is_known(start):
+    game = start(puzzle=CODE)
+    game.key("h")
+    assert "secret" in game.scene.group.buttons
+    game.key(2, *solve(game.round.play(2)))
+    game.settle()
+    assert "secret" in game.scene.group.buttons
+    game.context.store.progress = game.progress.having_seen("secret")
+    game.redraw()
+    assert "secret" not in game.scene.group.buttons
+
+
+def test_turning_is_taught_when_it_is_first_met(start):
+    game = start(puzzle="trapezoid-2-a-6")
+    assert "Turned twice is upright" in game.text
+    assert "turning" in game.scene.group.buttons
+    stars(game)
+    game.click("game_3")
+    game.settle()
+    assert "Turned twice" not in game.text
