@@ -65,9 +65,22 @@ def arcade(deals, wait=0):
     return reach
 
 
-def told(game):
-    game.click("learn", "secret")
-    leap(game, 1, 2, 3)
+def first_start(game):
+    game.app.go(Home(routes.Lesson("rules", first_start=True)))
+    game.settle()
+
+
+def lesson(name, first, *later):
+    """Next is pressed between the runs of moves."""
+
+    def reach(game):
+        game.click("learn", name)
+        leap(game, *first)
+        for moves in later:
+            game.click("onward")
+            leap(game, *moves)
+
+    return reach
 
 
 def bad_code(game):
@@ -108,7 +121,11 @@ SCREENS = {
     "controls": clicks("how_to_play", "controls"),
     "learn": clicks("learn"),
     "lesson": clicks("learn", "rules"),
-    "lesson told": told,
+    "first start": first_start,
+    "lesson told": lesson("secret", (1, 2, 3)),
+    "lesson address": lesson("secret", (1, 2, 3), (2, 3, 2, 3)),
+    "lesson backwards": lesson("secret", (1, 2, 3), (2, 3, 3, 2), (2, 1, 3), (3, 2)),
+    "lesson turning": lesson("turning", (3, 3)),
     "offer": offer,
     "play": playing("triangle-3-b-16", 1, 3, 1),
     "long round": playing("parallelogram-5-c-200", *[1, 2, 3] * 7),

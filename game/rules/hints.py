@@ -56,7 +56,8 @@ def hint(round_: Round, stage: Stage) -> Hint:
         if round_.inside:
             return Hint(_("The dot is off the outline now, for good. Next, look at the target."))
         text = _(
-            "From the outline, the dot only lands on edges. How can you get it off the outline?"
+            "From the board's outline, the dot cannot land inside a target. "
+            "How can you get it off the outline?"
         )
         return Hint(text, outline=True)
     if stage is Stage.PART:
@@ -68,7 +69,7 @@ def hint(round_: Round, stage: Stage) -> Hint:
             )
         return Hint(text, address[:1])
     if stage is Stage.NEST:
-        return Hint(_("The target's address, from big part to small:"), address)
+        return Hint(_("The parts that hold the target, big to small, are its address:"), address)
     if stage is Stage.BEFORE:
         return _before(round_, address, leg)
     return Hint(_next_move(round_, leg[0]), address, move=leg[0])
@@ -91,15 +92,15 @@ def _before(round_: Round, address: Address, leg: Moves) -> Hint:
     if len(leg) == 1 and address[1:]:
         text = _("One move before the target, the dot must be in part A. It is there now!")
     elif len(leg) == 1:
-        text = _("One move before the target, the dot must be inside the board. It is there now!")
+        text = _("One move before the target, the dot must be off the outline. It is there now!")
     elif len(address) == 1:
         text = _(
-            "The last move is {move}. Just before it, the dot can be anywhere inside the board."
+            "The last move is {move}. Just before it, the dot can be anywhere off the outline."
         )
     elif len(address) == 2:
         text = _(
             "The last move is {move}. Just before it, the dot must be in part A. "
-            "One move before that, anywhere inside the board."
+            "One move before that, anywhere off the outline."
         )
     else:
         text = _(

@@ -106,7 +106,7 @@ def _lab() -> Makers:
 
 
 #: A folder is imported when it is first looked in, so the first frame waits for no other.
-_MODES = (_title, _play, _common, _menus, _learn, _arcade, _classroom, _lab)
+_MODES = (_title, _learn, _play, _common, _menus, _arcade, _classroom, _lab)
 
 
 class Router:

@@ -78,6 +78,8 @@ class Learn(Route):
 
 class Lesson(Route):
     name: str
+    #: The game has opened on it, so Enter and Start skip to a puzzle.
+    first_start: bool = False
 
 
 class ArcadeMenu(Route):

@@ -52,6 +52,15 @@ def test_hints_lead_through_tours_and_round_traps(name):
             assert len(followed(round_)) == fewest
 
 
+def test_only_the_hint_that_explains_an_address_says_the_word():
+    for round_ in mid_rounds("triangle", 100, seed=4):
+        for stage in Stage:
+            words = hint(round_, stage).text
+            assert ("address" in words) == ("parts that hold the target" in words)
+            assert ("address" in words) == (stage is Stage.NEST)
+            assert "edge" not in words
+
+
 @pytest.mark.parametrize("name", BOARDS)
 def test_the_lit_cells_are_where_a_best_way_passes(name):
     for round_ in mid_rounds(name, 100, seed=3):

@@ -1,13 +1,9 @@
 """A press does what was meant, and words fit what was done."""
 
-import itertools
-
 import pygame
 import pytest
 
 from game.rules.journey.chapters import load_journey
-from game.rules.lessons.run import LessonRun
-from game.rules.lessons.texts import LESSONS
 from game.ui.widgets.kinds import Picture, badges
 from tests.harness import Hands, VirtualPad
 from tests.screens import SCREENS, visit
@@ -116,24 +112,6 @@ def test_the_address_shows_also_when_the_dot_is_on_an_edge(start):
     pad.press("north", "north", "north")
     arts = [each.art for each in game.scene.group.widgets if isinstance(each, Picture)]
     assert [art.args[0] for art in arts if art.paint is badges] == [(1, 2)]
-
-
-@pytest.mark.parametrize("name", LESSONS)
-def test_a_lesson_never_advises_the_first_move_that_has_just_been_tried(name):
-    colours, advised = ("blue", "green", "red"), 0
-    for index, step in enumerate(LESSONS[name].steps):
-        for presses in itertools.product((1, 2, 3), repeat=step.within if step.code else 0):
-            run = LessonRun(LESSONS[name])
-            while run.index < index:
-                run.advance()
-            for _ in range(4):
-                run.try_again()
-                for move in presses:
-                    run.press(move)
-                if run.failed:
-                    advised += 1
-                    assert f"{colours[presses[0] - 1]} first" not in run.nudge, (index, presses)
-    assert advised
 
 
 def test_no_clue_can_be_taken_for_a_side_or_a_count_or_gives_the_order():

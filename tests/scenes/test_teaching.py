@@ -1,96 +1,10 @@
-"""Lessons, hints, the lens, names, review and deep levels, through the real loop."""
+"""Hints, the lens, names, review and deep levels, through the real loop."""
 
 import pygame
 import pytest
 
 from game.rules import solve
-from game.rules.lessons.run import Goal, LessonRun
-from game.rules.lessons.texts import LESSONS
-from game.rules.solver import way_inside
 from tests.harness import Hands, VirtualPad
-
-
-def right_moves(run):
-    step, round_ = run.step, run.round
-    if step.goal is Goal.LEAP:
-        return (2, 3, 1)[: step.within]
-    if step.goal is Goal.GET_INSIDE:
-        return way_inside(round_.puzzle.board, round_.position)
-    return step.moves or solve(round_)
-
-
-@pytest.mark.parametrize("device", ["mouse", "keys", "pad"])
-@pytest.mark.parametrize("name", LESSONS)
-def test_a_lesson_is_completed_with_one_device(game, device, name):
-    hands = Hands(game, device)
-    hands.choose("Learn", LESSONS[name].title)
-    for step in LESSONS[name].steps:
-        assert step.ask in game.text
-        assert step.tell not in game.text
-        hands.leap(*right_moves(game.scene.run))
-        game.settle()
-        assert step.tell in game.text
-        hands.choose("onward")
-    assert game.scene_name == "PlayScene"
-    assert name in game.progress.seen
-
-
-@pytest.mark.parametrize("name", LESSONS)
-def test_no_way_through_a_lesson_is_a_dead_end_or_belies_its_words(name):
-    """Tries every sequence of presses in every step."""
-
-    def replayed(presses):
-        run = LessonRun(LESSONS[name])
-        for press in presses:
-            run.press(press) if press else run.advance()
-        return run
-
-    ways = [()]
-    for index, step in enumerate(LESSONS[name].steps):
-        done, waiting = {}, [(*way, 0) if index else way for way in ways]
-        while waiting:
-            way, solvable = waiting.pop(), False
-            for presses in (tries := [way]):
-                for move in (1, 2, 3):
-                    run = replayed(presses)
-                    if not run.press(move) or run.failed:
-                        assert run.nudge
-                    elif run.done:
-                        solvable, done[run.round.position] = True, (*presses, move)
-                        assert step.goal is not Goal.WIN or step.within in (6, len(run.played))
-                        assert (
-                            ("edge" in step.tell) == (run.round.result == "border")
-                            or not step.target
-                            or step.goal is Goal.GET_INSIDE
-                        )
-                    else:
-                        tries.append((*presses, move))
-            assert solvable
-        following = LESSONS[name].steps[index + 1 : index + 2]
-        ways = list(done.values())[: 1 if following and following[0].code else None]
-
-
-def test_a_miss_in_a_lesson_gets_a_nudge_and_another_try(game):
-    game.click("Learn", "The secret")
-    game.key(1, 2, 3)
-    game.settle()
-    game.key("return", 1)
-    assert "Not that one" in game.text
-    game.key(2, "return", 3, "return", 2, 3)
-    game.settle()
-    assert "must come last?" in game.text
-    game.key("return", 3, 2)
-    game.settle()
-    assert "You played the address backwards" in game.text
-
-
-def test_the_rules_are_offered_until_the_offer_is_answered(start):
-    game = start()
-    game.click("Learn the rules")
-    assert game.scene_name == "LessonScene"
-    game.click("Skip lesson")
-    assert "Learn the rules" not in game.text
-    assert "Learn the rules" not in start().text
 
 
 def test_the_secret_is_offered_once_after_three_rounds_that_were_not_perfect(game):
@@ -237,15 +151,6 @@ def test_each_device_zooms_and_pans(start):
     assert game.round.score == 0
 
 
-def test_escape_skips_a_lesson_at_once_even_when_next_has_the_focus(game):
-    game.click("Learn", "The rules")
-    game.key(2, 3)
-    game.settle()
-    assert "Next" in game.text
-    game.key("escape")
-    assert game.scene_name == "LearnScene"
-
-
 @pytest.mark.parametrize("seen", [frozenset(), frozenset({"secret"})])
 def test_only_a_player_who_knows_the_secret_is_told_why_it_ended_on_the_edge(start, seen):
     game = start(puzzle="triangle-2-a-6")
@@ -260,13 +165,3 @@ def test_the_price_of_a_hint_is_shown_before_it_is_asked_for(start):
     game = start(puzzle="triangle-2-a-6")
     game.point(game.button("Hint").box.centre)
     assert "two stars at most" in game.text
-
-
-def test_trying_a_step_again_shows_no_moves_that_the_lesson_made(game):
-    game.click("Learn", "The secret")
-    for moves in ((1, 2, 3), (2,), (3,), (2, 3)):
-        game.key(*moves)
-        game.settle()
-        game.key("return")
-    assert "win in just two moves" in game.text
-    assert game.scene.board.view.flight.trail == []

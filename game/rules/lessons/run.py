@@ -30,7 +30,7 @@ class Step(NamedTuple):
     ask: str
     tell: str
     goal: Goal
-    #: With no code, the step carries on from where the last one ended.
+    #: With no code, it carries on from the last step at once, under what that one told.
     code: str = ""
     #: Moves that are already made when it opens.
     opening: Moves = ()
@@ -41,6 +41,8 @@ class Step(NamedTuple):
     #: Nested parts to light while it asks, and once it is done.
     asked_about: Address = ()
     told_about: Address = ()
+    #: Those parts are an address, which is spelled out over the moves played.
+    spelled: bool = False
     target: bool = True
     tinted: bool = False
     lens: bool = False
@@ -50,8 +52,6 @@ class Lesson(NamedTuple):
     title: str
     summary: str
     steps: tuple[Step, ...]
-    #: It ends by offering a puzzle at Master.
-    leads_to_master: bool = False
 
 
 class LessonRun:
@@ -75,6 +75,22 @@ class LessonRun:
     @property
     def is_last(self) -> bool:
         return self.index == len(self.lesson.steps) - 1
+
+    @property
+    def is_first_of_its_kind(self) -> bool:
+        """No step before it has asked for a leap, or else for an answer."""
+        *earlier, now = (step.goal is Goal.ANSWER for step in self.lesson.steps[: self.index + 1])
+        return now not in earlier
+
+    @property
+    def flows_on(self) -> bool:
+        """The step is done, and the next need not wait to be asked for."""
+        return self.done and not self.is_last and not self.lesson.steps[self.index + 1].code
+
+    @property
+    def news(self) -> str:
+        """What the last step told, if this one has flowed on from it."""
+        return "" if self.step.code else _(self.lesson.steps[self.index - 1].tell)
 
     @property
     def nudge(self) -> str:

@@ -1,4 +1,4 @@
-"""A lesson, played on the real board, a sentence or two at a time."""
+"""A lesson, played on the real board. Its words change only when the player does something."""
 
 from collections.abc import Iterator
 
@@ -6,6 +6,7 @@ from game.geometry.catalogue import GAMES
 from game.rules.dealing import deal
 from game.rules.lessons.run import Goal, LessonRun
 from game.rules.lessons.texts import LESSONS
+from game.rules.progress import RULES, RULES_OFFERED, SECRET
 from game.rules.round import Result, Round
 from game.scenes import routes
 from game.scenes.common.board_controller import BoardController, Zone
@@ -13,43 +14,55 @@ from game.scenes.common.board_parts import how_to_answer, how_to_leap
 from game.scenes.common.context import Context
 from game.scenes.common.lighting import nested
 from game.scenes.common.scene import Scene, Shortcuts
-from game.ui.draw import icons
+from game.scenes.learn.art import BADGE, PITCH, paint_backwards, paint_steps
+from game.ui.board.neighbours import Neighbours
+from game.ui.draw import icons, text
+from game.ui.draw.backdrop import Backdrop
 from game.ui.draw.layout import BUTTON_HEIGHT, Box
 from game.ui.draw.painter import Painter
-from game.ui.input.events import Action, Event
-from game.ui.navigation import Home, Outcome
+from game.ui.input.events import Action, Device, Event, Press
+from game.ui.navigation import Home, Outcome, Pop
 from game.ui.widgets.kinds import (
     Art,
     Button,
     Label,
-    Panel,
     Picture,
+    RoundButton,
     Widget,
-    badges,
+    goes,
     heading,
 )
 from game.words import _
 
 _ONWARD = "onward"
+_TO_A_PUZZLE = Home(routes.Resume())
+_WORDS_WIDTH = 450
+#: The words reach this far into the board's box, above its lower left button.
+_OVERHANG = 120
 
 
 class LessonScene(Scene):
     badges_focus = True
 
-    def __init__(self, context: Context, name: str) -> None:
+    def __init__(self, context: Context, name: str, first_start: bool = False) -> None:
         super().__init__(context)
         self.run = LessonRun(LESSONS[name])
         zones = (Zone.BOARD, Zone.PANELS)
         self.board = BoardController(
             context, context.seat, self.group, self.run.round, self._move, zones
         )
-        self._name = name
+        self._name, self._first_start = name, first_start
         self._show()
 
     @property
     def caption(self) -> str:
         lesson = self.run.lesson
         return f"{lesson.title} - step {self.run.index + 1} of {len(lesson.steps)}"
+
+    @property
+    def backdrop(self) -> Backdrop:
+        board = self.run.round.puzzle.board
+        return Backdrop(board.name, Neighbours(board, self.board.view.frame))
 
     @property
     def animating(self) -> bool:
@@ -61,52 +74,46 @@ class LessonScene(Scene):
         return (self.run.done or self.run.failed) and not self.board.view.flight.moving
 
     def widgets(self) -> Iterator[Widget]:
-        run, prompt = self.run, self.context.seat.prompt
-        side, viewport = self.context.style.page.cut_left(380, 24)
-        leave, card = side.cut_top(BUTTON_HEIGHT)
+        page, seat, run = self.context.style.page, self.context.seat, self.run
+        side, viewport = page.cut_left(_WORDS_WIDTH, -_OVERHANG)
         yield self.board.view.widget(viewport)
-        skip = leave.cut_left(210)[0]
-        yield Button(
-            skip, "back", _("Skip lesson"), self.back, icon=icons.LEFT, prompt=prompt(Action.BACK)
+        top, side = side.cut_top(BUTTON_HEIGHT, side.h * 0.06)
+        keys = seat.device is not Device.MOUSE
+        yield RoundButton(
+            top.cut_left(200)[0],
+            "back",
+            _("Menu") if self._first_start else _("Skip lesson"),
+            self.back,
+            icon=icons.LEFT,
+            prompt=seat.prompt(Action.BACK) * keys,
+            size=18,
         )
-        card = card.cut_top(min(card.h, 620))[0]
-        top, rest = card.inset(24, 20).cut_top(24, 14)
-        button, rest = rest.cut_bottom(56, 16)
-        address, rest = rest.cut_bottom(76, 6)
-        words, nudge = rest.cut_top(rest.h * 0.62, 8)
-        yield Panel(card)
-        yield heading(top, _(run.lesson.title))
-        yield Picture(top.cut_right(170)[0], Art(_paint_steps, (run.index, len(run.lesson.steps))))
-        told = run.done and self._waiting
-        step = run.step
-        yield Label(
-            words,
-            _(step.tell if told else step.ask),
-            27,
-            "accent" if told else "text",
-            align="left",
-            top=True,
-        )
-        if run.nudge and not run.done and (self._waiting or not run.failed):
-            yield Label(nudge, run.nudge, 21, "warning", align="left", top=True)
-        if about := (step.told_about if told else step.asked_about):
-            name, row = address.cut_top(22, 4)
-            yield heading(name, _("Address, big to small"), "centre")
-            yield Picture(row, Art(badges, (about, 42)))
-        if self._waiting:
-            onward = _("Try again") if run.failed else _("Play") if run.is_last else _("Next")
-            yield Button(button, _ONWARD, onward, self._onward, primary=True, size=24)
-        else:
-            how = how_to_answer if step.goal is Goal.ANSWER else how_to_leap
-            yield Label(button, how(self.context.seat, run.round.puzzle.board), 18, "muted")
+        if self._first_start and not self._waiting:
+            key = seat.prompt(Action.PAUSE if seat.device is Device.PAD else Action.CONFIRM)
+            spot = page.cut_top(BUTTON_HEIGHT)[0].cut_right(140)[0]
+            yield Button(spot, "skip", _("Skip"), goes(_TO_A_PUZZLE), prompt=key * keys, size=18)
+        title, side = side.cut_right(side.w - 22)[0].cut_top(20, 2)
+        dots, side = side.cut_top(18, 12)
+        yield heading(title, _(run.lesson.title))
+        yield Picture(dots, Art(paint_steps, (run.index, len(run.lesson.steps))))
+        yield from self._words(side)
 
     def shortcuts(self) -> Shortcuts:
-        return {Action.RETRY: self._try_again, Action.UNDO: self._try_again}
+        shortcuts: Shortcuts = {Action.RETRY: self._try_again, Action.UNDO: self._try_again}
+        if not self._first_start:
+            return shortcuts
+        return {**shortcuts, Action.PAUSE: self._onward if self._waiting else goes(_TO_A_PUZZLE)}
 
     def handle(self, event: Event) -> Outcome:
+        enter = isinstance(event, Press) and event.action is Action.CONFIRM and not event.repeat
+        on_board = self.board.zone is Zone.BOARD and self.context.seat.device is not Device.PAD
+        if enter and on_board and self._first_start:
+            return self._onward() if self._waiting else _TO_A_PUZZLE
         return None if self.board.handle(event) else super().handle(event)
 
     def update(self) -> Outcome:
+        if self._first_start:  # Not on entering, where the save would hold up the first frame.
+            self._mark(RULES_OFFERED)
         for round_ in self.board.update():
             self._landed(round_)
         return None
@@ -118,13 +125,58 @@ class LessonScene(Scene):
         super().draw(p, ahead)
         self.board.draw(p, ahead)
 
+    def _words(self, box: Box) -> Iterator[Widget]:
+        """A headline, and under it whichever of the rest there is, each as high as it needs."""
+        run, step, waiting = self.run, self.run.step, self._waiting
+        told = run.done and waiting
+        news = _(step.tell) if told else run.news
+        lines = [Label(box, news or _(step.ask), 50, "accent" if news else "text", "display")]
+        if news and not told:
+            lines.append(Label(box, _(step.ask), 31))
+        if run.nudge and not run.done and (waiting or not run.failed):
+            lines.append(Label(box, run.nudge, 21, "warning"))
+        elif run.is_first_of_its_kind and not waiting:
+            how = how_to_answer if step.goal is Goal.ANSWER else how_to_leap
+            lines.append(Label(box, how(self.context.seat, run.round.puzzle.board), 19, "muted"))
+        for line, most in zip(lines, (196, 84, 70), strict=False):
+            spot, box = box.cut_top(self._height(line, most), 10)
+            yield Label(spot, line.text, line.size, line.tone, line.bold, "left", top=True)
+        address = step.told_about if told else step.asked_about
+        if address and step.spelled:
+            spot, box = box.inset(0, 8).cut_top(2 * BADGE + 26, 10)
+            spot, names = spot.cut_left(len(address) * PITCH - 16)
+            yield Picture(spot, Art(paint_backwards, (address, run.played, told)))
+            yield heading(names.cut_top(BADGE)[0], _("Address"))
+            yield heading(names.cut_bottom(BADGE)[0], _("Moves"))
+        if waiting:
+            spot = Box(box.x, box.y + 12, 230, 56)
+            yield Button(spot, _ONWARD, self._onward_words(), self._onward, primary=True, size=24)
+
+    def _height(self, label: Label, most: float) -> float:
+        style = self.context.style
+        size = round(label.size * style.text_scale * style.scale)
+        room = int(label.box.w * style.scale), int(most * style.scale)
+        lines, size, _cut = text.fit(label.text, size, label.bold, room)
+        return len(lines) * size * text.LINE_SPACING / style.scale + 2
+
+    def _onward_words(self) -> str:
+        if self.run.failed:
+            return _("Try again")
+        if not self.run.is_last:
+            return _("Next")
+        return {RULES: _("Play"), SECRET: _("Try Master")}.get(self._name, _("Done"))
+
     def _move(self, move: int) -> None:
         run = self.run
+        if run.flows_on or (run.failed and self._waiting):
+            self._onward()
         if not run.press(move):
             self.context.audio.play("denied")
             return
         self.context.audio.note(move)
         self.board.view.show(run.round)
+        if run.done and run.is_last:
+            self._mark(self._name)
         if run.step.goal is Goal.ANSWER:
             self._finish_step()
 
@@ -133,7 +185,6 @@ class LessonScene(Scene):
             return
         if round_.result is Result.BORDER and self.run.step.target:
             self.context.audio.play("border")
-            self.board.effects.say(self.board.view.dot - 40j, _("On the edge"), "warning", 18)
         if self._waiting:
             self._finish_step()
 
@@ -143,32 +194,35 @@ class LessonScene(Scene):
             self._show()
 
     def _finish_step(self) -> None:
-        run, theme = self.run, self.context.style.theme
+        run, view, theme = self.run, self.board.view, self.context.style.theme
+        if run.done and (run.round.won or run.step.goal is Goal.ANSWER):
+            self.context.audio.play("win")
+        if run.flows_on:
+            self._onward()
+            return
         if run.done:
-            self.board.view.lit = nested(run.step.told_about)
-            if run.round.won or run.step.goal is Goal.ANSWER:
-                self.context.audio.play("win")
+            view.lit = nested(run.step.told_about)
             if run.round.won:
-                self.board.effects.burst(
-                    self.board.view.dot, (*theme.moves[:3], theme.accent), 50, 380
-                )
-            if run.is_last:
-                store = self.context.store
-                store.progress = store.progress.having_seen(self._name)
-        self.board.view.previews = False
+                self.board.effects.burst(view.dot, (*theme.moves[:3], theme.accent), 50, 380)
+        view.previews = False
         self.board.zone, self.group.focus = Zone.PANELS, _ONWARD
+
+    def _mark(self, seen: str) -> None:
+        store = self.context.store
+        if seen not in store.progress.seen:
+            store.progress = store.progress.having_seen(seen)
 
     def _onward(self) -> Outcome:
         run = self.run
         if run.failed:
             run.try_again()
-        elif run.is_last and run.lesson.leads_to_master:
-            master = deal(GAMES[0][0], GAMES[0][0].levels[-1], self.context.dice)
-            return Home(routes.Play(master))
-        elif run.is_last:
-            return Home(routes.Resume())
-        else:
+        elif not run.is_last:
             run.advance()
+        elif self._name == SECRET:
+            triangle = GAMES[0][0]
+            return Home(routes.Play(deal(triangle, triangle.levels[-1], self.context.dice)))
+        else:
+            return _TO_A_PUZZLE if self._name == RULES else Pop()
         self._show()
         return None
 
@@ -183,10 +237,3 @@ class LessonScene(Scene):
         view.previews = step.goal is not Goal.ANSWER
         self.board.effects.clear()
         self.board.zone = Zone.BOARD
-
-
-def _paint_steps(p: Painter, box: Box, index: int, count: int) -> None:
-    for step in range(count):
-        spot = complex(box.right - 18 * (count - step) + 9, box.centre.imag)
-        colour = p.theme.accent if step <= index else p.theme.border
-        p.disc(spot, 6, colour, 0 if step <= index else 1.6)

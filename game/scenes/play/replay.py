@@ -1,9 +1,10 @@
 """Watching rounds move by move: a replay, a shown solution, and a review beside a best way."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 
+from game.geometry.board import Address
 from game.rules.clock import TICK, ticks
 from game.rules.hints import next_target
 from game.rules.notation import move_name, move_title
@@ -13,17 +14,23 @@ from game.scenes.common.context import Context
 from game.scenes.common.lighting import nested
 from game.scenes.common.scene import Scene, Shortcuts
 from game.ui.board.insets import magnifier
+from game.ui.board.neighbours import Neighbours
 from game.ui.board.picture import Lit
 from game.ui.board.view import BoardView
 from game.ui.draw import icons
+from game.ui.draw.backdrop import Backdrop
 from game.ui.draw.layout import BUTTON_HEIGHT, Box
 from game.ui.draw.painter import Painter
-from game.ui.input.events import Action
+from game.ui.input.events import Action, Device
 from game.ui.navigation import Outcome
-from game.ui.widgets.kinds import Art, Button, Command, Label, Picture, Widget, heading
+from game.ui.widgets.kinds import Art, Button, Command, Label, Picture, RoundButton, Widget, badges
 from game.words import N_, _, ngettext, pgettext
 
-_SHOWN_MOVES = 14
+_SIDE = 350
+_PITCH = 42
+_TO_START = icons.Icon(
+    strokes=((-0.5 - 0.55j, -0.5 + 0.55j), (0.45 - 0.55j, -0.1 + 0j, 0.45 + 0.55j))
+)
 
 
 class ReplayScene(Scene):
@@ -38,9 +45,6 @@ class ReplayScene(Scene):
         self.step = 0
         self.last = max(map(len, self.tracks)) - 1
         self.views = [BoardView(track[0], context.settings) for track in self.tracks]
-        self.names = [""]
-        #: The move to ring in the first track's row, counted from 1.
-        self.marked: int | None = None
         self.playing = True
         self._rested = 0
         self.group.focus = "play"
@@ -48,6 +52,13 @@ class ReplayScene(Scene):
     @property
     def caption(self) -> str:
         return f"{self.title} - move {self.step} of {self.last}"
+
+    @property
+    def backdrop(self) -> Backdrop:
+        view = self.views[0]
+        return Backdrop(
+            view.round.puzzle.board.name, Neighbours(view.round.puzzle.board, view.frame)
+        )
 
     @property
     def animating(self) -> bool:
@@ -65,41 +76,43 @@ class ReplayScene(Scene):
         return _("Move {step} of {count}").format(step=self.step, count=self.last)
 
     def widgets(self) -> Iterator[Widget]:
-        top, rest = self.context.style.page.cut_top(BUTTON_HEIGHT, 10)
-        words, boards = rest.cut_bottom(54, 0)
-        leave, top = top.cut_left(124, 24)
-        bar, title = top.cut_right(600)
-        yield Button(leave, "back", _("Back"), self.back, icon=icons.LEFT)
-        yield Label(title, _(self.title), 32, bold=True, align="left")
-        if len(self.views) == 1:
-            spot, boards = boards.cut_left(176)
-            boards, view = boards.cut_right(176)[1], self.views[0]
-            spot = spot.cut_bottom(184)[0]
-            yield from magnifier(spot, view)
-        columns = boards.columns(len(self.views), 30)
-        for column, view, track, name in zip(
-            columns, self.views, self.tracks, self.names, strict=True
-        ):
-            row, picture = column.cut_bottom(44, 4)
-            if name:
-                top, picture = picture.cut_top(22, 2)
-                yield heading(top, name, "centre")
-            view.button_size = 44
-            yield view.widget(picture)
-            marked = self.marked if view is self.views[0] else None
-            yield Picture(row, Art(_paint_moves, (track[-1].moves, self.step, marked)))
-        yield Label(words.centred(1040, words.h), self.words(), 21)
+        side, viewport = self.context.style.page.cut_left(_SIDE, 0)
+        view, side = self.views[0], side.cut_right(side.w - 6)[0]
+        yield view.widget(viewport)
+        top, side = side.cut_top(BUTTON_HEIGHT, 14)
+        bar, side = side.cut_bottom(BUTTON_HEIGHT, 16)
+        title, side = side.cut_top(56, 4)
+        row, side = side.cut_top(44, 12)
+        words, side = side.cut_top(110, 18)
+        close_up, side = side.cut_bottom(184, 8)
+        yield self._back_button(top)
+        yield Label(title, _(self.title), 42, bold="display", align="left")
+        yield Label(words, self.words(), 24, align="left", top=True)
+        yield Picture(row, Art(_paint_moves, (self.tracks[0][-1].moves, self.step, None, 0)))
+        yield from self.notes(side)
+        yield from magnifier(close_up.cut_left(176)[0], view)
+        yield from self._controls(bar)
+
+    def notes(self, box: Box) -> Iterable[Widget]:
+        return ()
+
+    def _back_button(self, top: Box) -> Button:
+        return RoundButton(top.cut_left(134)[0], "back", _("Back"), self.back, icon=icons.LEFT)
+
+    def _controls(self, bar: Box) -> Iterator[Button]:
         early, more, seeks = self.step > 0, self.step < self.last, self.shortcuts()
-        start, back, play, forward = bar.columns(4)
+        prompt = None if self.context.seat.device is Device.MOUSE else self.context.seat.prompt
+        start, bar = bar.cut_left(bar.h)
+        back, bar = bar.cut_left(bar.h)
+        play, bar = bar.cut_left(136)
         word, icon = (_("Pause"), icons.PAUSE) if self.playing else (_("Play"), icons.PLAY)
+        first = Command("start", pgettext("of a replay", "Start"), partial(self._seek, 0))
         earlier = Command("earlier", _("Earlier"), seeks[Action.UNDO], Action.UNDO, early)
         later = Command("later", _("Later"), seeks[Action.REDO], Action.REDO, more)
-        yield Button(
-            start, "start", pgettext("of a replay", "Start"), partial(self._seek, 0), enabled=early
-        )
-        yield earlier.button(back, self.context.seat.prompt)
+        yield first.button(start, None, RoundButton, icon=_TO_START, enabled=early)
+        yield earlier.button(back, prompt, RoundButton, icon=icons.LEFT)
         yield Button(play, "play", word, self._toggle, icon=icon, primary=True)
-        yield later.button(forward, self.context.seat.prompt)
+        yield later.button(bar.cut_left(bar.h)[0], prompt, RoundButton, icon=icons.RIGHT)
 
     def update(self) -> Outcome:
         for view in self.views:
@@ -150,18 +163,24 @@ class SolutionScene(ReplayScene):
             moves = solve(round_) or ()
         super().__init__(context, round_.play_all(moves))
         self.views[0].lens = True
+        self._address: Address = ()
         self.go_to(0)
+
+    def notes(self, box: Box) -> Iterator[Widget]:
+        if address := self._address:
+            words, box = box.cut_top(46, 2)
+            meaning = _("The parts that hold the target, big to small, are its address:")
+            yield Label(words, meaning, 17, "muted", align="left")
+            row = box.cut_top(34)[0].cut_left(min(box.w, len(address) * 33))[0]
+            yield Picture(row, Art(badges, (address,)))
 
     def words(self) -> str:
         track, step = self.tracks[0], self.step
         now, board = track[step], track[0].puzzle.board
         if step == 0 and now.inside:
-            return _("Watch it play the target's address backwards, from small part to big.")
+            return _("Watch it play the address backwards.")
         if step == 0:
-            return _(
-                "First get off the outline, then play the target's address backwards, "
-                "from small part to big."
-            )
+            return _("First get off the outline, then play the address backwards.")
         before, left = track[step - 1], 0
         if not now.inside:
             words = _("{move} is the first of two moves that get the dot off the outline.")
@@ -188,7 +207,7 @@ class SolutionScene(ReplayScene):
         if now.won:
             return
         address, leg = next_target(now, track[-1].moves[now.score :])
-        view.lit = nested(address)
+        self._address, view.lit = address, nested(address)
         collected = now.previous is None or now.previous.remaining != now.remaining
         if now is view.round and not collected and (stop := address[len(leg) :]):
             view.lit += (Lit(stop, letter="A"),)
@@ -205,10 +224,12 @@ class ReviewScene(ReplayScene):
         fork = round_.history()[costly - 1]
         best = fork.play_all(solve(fork) or ())
         super().__init__(context, round_, best)
-        self.marked, self.playing = costly, False
+        self._costly, self.playing = costly, False
+        for view in self.views:
+            view.button_size = 44
         yours = ngettext("Your way: {count} move", "Your way: {count} moves", round_.score)
         better = ngettext("A best way: {count} move", "A best way: {count} moves", best.score)
-        self.names = [yours.format(count=round_.score), better.format(count=best.score)]
+        self._names = [yours.format(count=round_.score), better.format(count=best.score)]
         self.go_to(costly - 1)
         self.go_to(costly)
         board = round_.puzzle.board
@@ -219,18 +240,42 @@ class ReviewScene(ReplayScene):
             cure = _("A best way plays {move} there, to leave the outline sooner.")
         self._verdict = f"{cost.format(count=costly, move=yours)} {cure.format(move=better)}"
 
-    def words(self) -> str:
-        return self._verdict
+    @property
+    def backdrop(self) -> Backdrop:
+        """Each board would stand among the other's neighbours, so neither has any."""
+        return Backdrop(self.views[0].round.puzzle.board.name)
+
+    def widgets(self) -> Iterator[Widget]:
+        top, rest = self.context.style.page.cut_top(BUTTON_HEIGHT, 2)
+        words, rest = rest.cut_top(44, 6)
+        bar, boards = rest.cut_bottom(BUTTON_HEIGHT, 0)
+        yield self._back_button(top)
+        yield Label(top.inset(150, 0), _(self.title), 42, bold="display")
+        yield Label(words, self._verdict, 22)
+        for column, view, track, name in zip(
+            boards.columns(2, 24), self.views, self.tracks, self._names, strict=True
+        ):
+            under, picture = column.centred(column.w, column.w * 0.8 + 90).cut_bottom(82, 4)
+            title, row = under.cut_top(34, 2)
+            yours = view is self.views[0]
+            moves = (track[-1].moves, self.step, self._costly if yours else None, 0.5)
+            yield view.widget(picture)
+            yield Label(title, name, 26, "text" if yours else "accent", "display")
+            yield Picture(row, Art(_paint_moves, moves))
+        yield from self._controls(bar.centred(316, bar.h))
 
 
-def _paint_moves(p: Painter, box: Box, moves: tuple[int, ...], step: int, ring: int | None) -> None:
-    """The moves around the present one, which is underlined."""
-    room = min(len(moves), _SHOWN_MOVES, int(box.w // 38))
+def _paint_moves(
+    p: Painter, box: Box, moves: tuple[int, ...], step: int, ring: int | None, lean: float
+) -> None:
+    """The moves around the present one, which is underlined. A `lean` of 0.5 centres them."""
+    room = min(len(moves), int(box.w // _PITCH))
     first = min(max(step - room // 2, 0), len(moves) - room)
+    left = complex(box.x + (box.w - room * _PITCH) * lean, box.centre.imag - 2)
     for index in range(first, first + room):
-        spot = box.centre + (index - first - (room - 1) / 2) * 38 - 2j
+        spot = left + (index - first + 0.5) * _PITCH
         if index + 1 == ring:
-            p.disc(spot, 20, p.theme.warning, 2.4)
-        p.badge(moves[index], spot, 29 if index < step else 22)
+            p.disc(spot, 22, p.theme.warning, 2.4)
+        p.badge(moves[index], spot, 32 if index < step else 22)
         if index + 1 == step and index + 1 != ring:
-            p.panel(Box.around(spot + 20j, 26, 3), p.theme.accent, radius=1)
+            p.panel(Box.around(spot + 22j, 26, 3), p.theme.accent, radius=1)
