@@ -12,6 +12,7 @@ from game.rules.solver import way_inside
 from game.scenes import routes
 from game.ui.navigation import Push
 from tests.harness import Hands, VirtualPad
+from tests.screens import visit
 
 
 def right_moves(run):
@@ -245,3 +246,13 @@ def test_the_board_is_three_quarters_of_a_wide_screen_high(start, size, name):
     view = game.scene.board.view
     heights = [corner.imag for corner in view.plane.outline(view.frame)]
     assert max(heights) - min(heights) >= 0.75 * game.context.style.screen.h
+
+
+def test_next_after_a_win_dives_and_a_move_does_not_wait_for_it(game):
+    visit(game, "lesson told")
+    game.key("return", 2, 3, 3, 2)
+    game.settle()
+    game.key("return")
+    assert game.scene.board.view.diving
+    game.key(2)
+    assert (game.scene.board.view.diving, game.scene.run.played) == (False, (2,))

@@ -76,7 +76,7 @@ _SECRET = (
         spelled=True,
     ),
     Step(
-        N_("Read this address. Win in three."),
+        N_("Read this target's address. Win in three."),
         N_("It works at any size."),
         Goal.WIN,
         "triangle-3-a-20",
@@ -91,7 +91,7 @@ _SECRET = (
     ),
     Step(
         N_("Rounds start on the board's outline. Try it."),
-        N_("From there, it ends on the target's edge."),
+        N_("From the outline, it ends on the target's edge."),
         Goal.PLAY,
         "triangle-2-a-6",
         moves=(3, 2),

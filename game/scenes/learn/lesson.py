@@ -15,7 +15,6 @@ from game.scenes.common.context import Context
 from game.scenes.common.lighting import nested
 from game.scenes.common.scene import Scene, Shortcuts
 from game.scenes.learn.art import BADGE, PITCH, paint_backwards, paint_steps
-from game.ui.board.neighbours import Neighbours
 from game.ui.draw import icons, text
 from game.ui.draw.backdrop import Backdrop
 from game.ui.draw.layout import BUTTON_HEIGHT, Box
@@ -61,8 +60,7 @@ class LessonScene(Scene):
 
     @property
     def backdrop(self) -> Backdrop:
-        board = self.run.round.puzzle.board
-        return Backdrop(board.name, Neighbours(board, self.board.view.frame))
+        return self.board.view.backdrop
 
     @property
     def animating(self) -> bool:
@@ -121,8 +119,7 @@ class LessonScene(Scene):
     def prepare(self, seconds: float) -> None:
         self.board.prepare(seconds)
 
-    def draw(self, p: Painter, ahead: float) -> None:
-        super().draw(p, ahead)
+    def draw_under(self, p: Painter, ahead: float) -> None:
         self.board.draw(p, ahead)
 
     def _words(self, box: Box) -> Iterator[Widget]:
@@ -173,7 +170,7 @@ class LessonScene(Scene):
         if not run.press(move):
             self.context.audio.play("denied")
             return
-        self.context.audio.note(move)
+        self.board.sound(move)
         self.board.view.show(run.round)
         if run.done and run.is_last:
             self._mark(self._name)
@@ -201,8 +198,10 @@ class LessonScene(Scene):
             self._onward()
             return
         if run.done:
-            view.lit = nested(run.step.told_about)
+            if about := run.step.told_about:
+                view.lit, view.lens = nested(about)[0 if run.step.spelled else -1 :], False
             if run.round.won:
+                view.light_nest()
                 self.board.effects.burst(view.dot, (*theme.moves[:3], theme.accent), 50, 380)
         view.previews = False
         self.board.zone, self.group.focus = Zone.PANELS, _ONWARD
@@ -220,7 +219,8 @@ class LessonScene(Scene):
             run.advance()
         elif self._name == SECRET:
             triangle = GAMES[0][0]
-            return Home(routes.Play(deal(triangle, triangle.levels[-1], self.context.dice)))
+            master = deal(triangle, triangle.levels[-1], self.context.dice)
+            return Home(routes.Play(master, dealt=True))
         else:
             return _TO_A_PUZZLE if self._name == RULES else Pop()
         self._show()
@@ -228,12 +228,15 @@ class LessonScene(Scene):
 
     def _show(self) -> None:
         view, step = self.board.view, self.run.step
-        view.show(self.run.round)
+        view.lit, view.tinted, view.show_targets = (), step.tinted, step.target
+        new = self.run.round is not view.round
+        if new and not (view.round.won and view.dive_to(self.run.round)):
+            view.show(self.run.round)
+            self.context.fade_screen()
         if not view.flight.moving:
             trail, own = view.flight.trail, self.run.round.score - self.run.given
             del trail[: len(trail) - own]
-        view.lit, view.tinted = nested(step.asked_about), step.tinted
-        view.lens, view.show_targets = step.lens, step.target
+        view.lit, view.lens = nested(step.asked_about), step.lens
         view.previews = step.goal is not Goal.ANSWER
         self.board.effects.clear()
         self.board.zone = Zone.BOARD

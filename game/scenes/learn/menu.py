@@ -22,7 +22,7 @@ from game.words import _, ngettext
 #: Each lesson's board, and the moves that the dot makes on it.
 _PICTURES = {
     RULES: (BoardPicture(BOARDS["triangle"], 2, frozenset({7})), (2, 3, 1, 3)),
-    SECRET: (BoardPicture(BOARDS["triangle"], 4, frozenset({47}), tinted=True), ()),
+    SECRET: (BoardPicture(BOARDS["triangle"], 4, tinted=True), ()),
     TURNING: (BoardPicture(BOARDS["trapezoid"], 2, centres=True), (2, 3)),
 }
 

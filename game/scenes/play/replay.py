@@ -14,7 +14,6 @@ from game.scenes.common.context import Context
 from game.scenes.common.lighting import nested
 from game.scenes.common.scene import Scene, Shortcuts
 from game.ui.board.insets import magnifier
-from game.ui.board.neighbours import Neighbours
 from game.ui.board.picture import Lit
 from game.ui.board.view import BoardView
 from game.ui.draw import icons
@@ -55,18 +54,15 @@ class ReplayScene(Scene):
 
     @property
     def backdrop(self) -> Backdrop:
-        view = self.views[0]
-        return Backdrop(
-            view.round.puzzle.board.name, Neighbours(view.round.puzzle.board, view.frame)
-        )
+        return self.views[0].backdrop
 
     @property
     def animating(self) -> bool:
-        return self.playing or self._leaping
+        return self.playing or any(view.moving or view.pulsing for view in self.views)
 
     @property
     def _leaping(self) -> bool:
-        return any(view.moving for view in self.views)
+        return any(view.flight.moving for view in self.views)
 
     def shortcuts(self) -> Shortcuts:
         earlier, later = partial(self._seek, self.step - 1), partial(self._seek, self.step + 1)
@@ -83,7 +79,7 @@ class ReplayScene(Scene):
         bar, side = side.cut_bottom(BUTTON_HEIGHT, 16)
         title, side = side.cut_top(56, 4)
         row, side = side.cut_top(44, 12)
-        words, side = side.cut_top(110, 18)
+        words, side = side.cut_top(110, 14)
         close_up, side = side.cut_bottom(184, 8)
         yield self._back_button(top)
         yield Label(title, _(self.title), 42, bold="display", align="left")
@@ -116,7 +112,8 @@ class ReplayScene(Scene):
 
     def update(self) -> Outcome:
         for view in self.views:
-            view.update(TICK)
+            if view.round in view.update(TICK) and view.round.won:
+                view.light_nest()
         if self.playing and not self._leaping:
             self._rested += 1
             if self.step == self.last:
@@ -125,8 +122,7 @@ class ReplayScene(Scene):
                 self.go_to(self.step + 1)
         return None
 
-    def draw(self, p: Painter, ahead: float) -> None:
-        super().draw(p, ahead)
+    def draw_under(self, p: Painter, ahead: float) -> None:
         for view in self.views:
             view.draw(p, ahead)
 
@@ -168,9 +164,9 @@ class SolutionScene(ReplayScene):
 
     def notes(self, box: Box) -> Iterator[Widget]:
         if address := self._address:
-            words, box = box.cut_top(46, 2)
+            words, box = box.cut_top(46, 0)
             meaning = _("The parts that hold the target, big to small, are its address:")
-            yield Label(words, meaning, 17, "muted", align="left")
+            yield Label(words, meaning, 18, "muted", align="left")
             row = box.cut_top(34)[0].cut_left(min(box.w, len(address) * 33))[0]
             yield Picture(row, Art(badges, (address,)))
 
