@@ -4,10 +4,8 @@ The board has an "outline" and a target has an "edge". Only the secret may say "
 """
 
 from game.rules.lessons.run import Goal, Lesson, Step
-from game.rules.progress import RULES, SECRET
+from game.rules.progress import RULES, SECRET, TURNING
 from game.words import N_
-
-TURNING = "turning"
 
 _RULES = (
     Step(

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from game.geometry.catalogue import BOARDS
-from game.rules.lessons.texts import LESSONS, TURNING
-from game.rules.progress import RULES, SECRET
+from game.rules.lessons.texts import LESSONS
+from game.rules.progress import RULES, SECRET, TURNING
 from game.scenes import routes
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Page
