@@ -78,7 +78,7 @@ def test_a_run_by_pad_ends_in_the_saved_top_ten_and_starts_again(start):
     pace = game.context.audio.pace
     while run.time_left > 5 * TICKS_A_SECOND:
         game.frame(0.25)
-    assert "Hurry!" in game.text
+    assert "HURRY!" in game.text
     assert game.context.audio.pace > pace > 0
     game.wait(7)
     hands.pad.press("up", "south", "up", "up", "right", "down", "south", "south")

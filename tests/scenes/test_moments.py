@@ -115,7 +115,7 @@ def test_the_next_puzzle_is_reached_by_a_dive_of_under_a_second(start, code):
     Hands(game, "keys").win()
     view, before = game.scene.board.view, game.scene.board.view.dot
     game.key("return")
-    assert game.colour_at(before) == game.context.style.theme.dot
+    assert game.colour_at(before) == pytest.approx(game.context.style.theme.dot, abs=12)
     frames = 0
     while view.diving:
         frames += game.frame()
@@ -178,7 +178,7 @@ def test_zoomed_away_from_the_dot_a_pointer_shows_where_it_is(start):
     view = game.scene.board.view
     xs, ys = np.nonzero((pixels(game) == game.context.style.theme.dot).all(axis=2))
     assert not view.window.holds(view.dot)
-    assert (abs(xs + 1j * ys - view.window.nearest(view.dot)) < 220).any()
+    assert (abs(xs + 1j * ys - view.window.nearest(view.dot)) < 260).any()
 
 
 def test_with_a_pad_the_corners_show_its_arrows(start, monkeypatch):

@@ -20,7 +20,7 @@ from game.ui.draw.layout import Box
 from game.ui.input.events import LEFT_KEYS, RIGHT_KEYS, Device, Source
 from game.ui.input.seat import Seat
 from game.ui.navigation import Route
-from game.ui.widgets.kinds import Panel
+from game.ui.widgets.kinds import Plate
 from tests.harness import VirtualPad
 from tests.screens import SCREENS, visit
 
@@ -53,10 +53,11 @@ def test_a_scene_can_be_drawn_over_another(start, monkeypatch):
     monkeypatch.setattr(PauseScene, "veil", 0.5)
     game = start(puzzle="triangle-1-b-3")
     view, theme = game.scene.board.view, game.context.style.theme
-    in_a_cell = view.frame.to(0.03 - 0.02j) + 12
-    assert game.colour_at(in_a_cell) == theme.cell
+    in_a_cell = view.frame.to(0.06 - 0.03j)
+    cell = game.colour_at(in_a_cell)
     game.key("escape")
-    half = [(a + b) / 2 for a, b in zip(theme.cell, theme.ground_edge, strict=True)]
+    game.wait(0.25)
+    half = [(a + b) / 2 for a, b in zip(cell, theme.ground_edge, strict=True)]
     assert game.colour_at(in_a_cell) == pytest.approx(half, abs=3)
 
 
@@ -72,16 +73,18 @@ def test_a_scene_can_fade_in_and_input_does_not_wait(start, monkeypatch):
     assert reds == sorted(set(reds), reverse=True)
 
 
-def test_the_backdrop_moves_behind_a_see_through_widget(game, monkeypatch):
-    middle, corner = game.context.style.screen.centre, 5 + 5j
+def test_the_backdrop_moves_behind_a_see_through_widget(start, monkeypatch):
+    game, pictures = start(puzzle="triangle-1-a-1"), []
+    middle = game.context.style.screen.centre
+    monkeypatch.setattr(game.scene, "draw_under", lambda p, ahead: None)
     monkeypatch.setattr(game.scene, "widgets", lambda: [])
-    game.redraw()
-    glow, edge = game.colour_at(middle), game.colour_at(corner)
-    game.scene.backdrop = Backdrop(corner - middle)
-    game.redraw()
-    assert game.colour_at(corner) == glow != edge
+    for shift in (0j, 40j):
+        monkeypatch.setattr(type(game.scene), "backdrop", Backdrop(shift=shift))
+        game.redraw()
+        pictures.append(pygame.image.tobytes(game.screen, "RGB"))
+    assert pictures[0] != pictures[1]
     behind = game.colour_at(middle)
-    monkeypatch.setattr(game.scene, "widgets", lambda: [Panel(Box.around(middle, 99), opacity=0.5)])
+    monkeypatch.setattr(game.scene, "widgets", lambda: [Plate(Box.around(middle, 99), opacity=0.5)])
     game.redraw()
     half = [(a + b) / 2 for a, b in zip(behind, game.context.style.theme.panel, strict=True)]
     assert game.colour_at(middle) == pytest.approx(half, abs=2)

@@ -1,15 +1,13 @@
-"""Lessons, hints, the lens, names, review and deep levels, through the real loop."""
+"""Hints, the lens, names, review and deep levels, through the real loop."""
 
 import pygame
 import pytest
 
 from game.rules import solve
-from game.rules.lessons.run import Goal, LessonRun
-from game.rules.lessons.texts import LESSONS
-from game.rules.solver import way_inside
 from tests.harness import Hands, VirtualPad
 
 
+<<<<<<< HEAD
 def right_moves(run):
     step, round_ = run.step, run.round
     if step.goal is Goal.LEAP:
@@ -91,6 +89,21 @@ def test_the_rules_are_offered_until_the_offer_is_answered(start):
     game.click("Skip lesson")
     assert "Learn the rules" not in game.text
     assert "Learn the rules" not in start().text
+=======
+def test_the_secret_is_offered_once_after_three_rounds_that_were_not_perfect(game):
+    game.key("return")
+    scenes = []
+    for _ in range(5):
+        wasted = next(m for m in (1, 2, 3) if game.round.play(m).position == game.round.position)
+        game.key(wasted, *solve(game.round))
+        game.settle()
+        assert "backwards" not in game.text
+        game.key("return")
+        scenes.append(game.scene_name)
+        if game.scene_name == "ChoiceScene":
+            game.click("I'll find it myself")
+    assert scenes == ["PlayScene", "PlayScene", "ChoiceScene", "PlayScene", "PlayScene"]
+>>>>>>> teach
 
 
 def test_hints_come_in_stages(start):
@@ -154,7 +167,11 @@ def test_the_review_shows_the_first_costly_move_beside_a_best_way(start):
     game = start(puzzle="triangle-3-b-16")
     game.key(1, 3, 2, 1, 3, 2)
     game.settle()
+<<<<<<< HEAD
     game.click("Review", "Review")
+=======
+    game.click("review", "review")
+>>>>>>> teach
     assert "Move 3 cost you the best score. You played green. A best way plays blue" in game.text
     game.click("Play")
     game.wait(6)
@@ -223,15 +240,6 @@ def test_each_device_zooms_and_pans(start):
     assert game.round.score == 0
 
 
-def test_escape_skips_a_lesson_at_once_even_when_next_has_the_focus(game):
-    game.click("Learn", "The rules")
-    game.key(2, 3)
-    game.settle()
-    assert "Next" in game.text
-    game.key("escape")
-    assert game.scene_name == "LearnScene"
-
-
 @pytest.mark.parametrize("seen", [frozenset(), frozenset({"secret"})])
 def test_only_a_player_who_knows_the_secret_is_told_why_it_ended_on_the_edge(start, seen):
     game = start(puzzle="triangle-2-a-6")
@@ -245,6 +253,7 @@ def test_only_a_player_who_knows_the_secret_is_told_why_it_ended_on_the_edge(sta
 def test_the_price_of_a_hint_is_shown_before_it_is_asked_for(start):
     game = start(puzzle="triangle-2-a-6")
     game.point(game.button("Hint").box.centre)
+<<<<<<< HEAD
     assert "are free" in game.text
     game.key("h", "h")
     assert "costs the third star" in game.text
@@ -259,3 +268,6 @@ def test_trying_a_step_again_shows_no_moves_that_the_lesson_made(game):
         game.key("return")
     assert "win in just two moves" in game.text
     assert game.scene.board.view.flight.trail == []
+=======
+    assert "two stars at most" in game.text
+>>>>>>> teach

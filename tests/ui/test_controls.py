@@ -77,6 +77,7 @@ def test_pads_come_and_go_in_mid_press(game):
     VirtualPad(game).press("left", "lb", "lb", "rb")
     game.settle()
     assert game.round.moves == (3, 2)
+    game.wait(4)
     assert not game.scene.animating
 
 

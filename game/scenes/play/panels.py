@@ -109,7 +109,7 @@ def drawer(
 ) -> Iterator[Widget]:
     view, camera = board.view, board.view.camera
     box = box.cut_bottom(min(box.h, 268))[0]
-    box = box._replace(x=box.x - 36, w=box.w + 36)
+    box = box._replace(x=box.x - 10, w=box.w + 10)
     *rows, zooms, last = box.inset(12).rows(5, 8)
     tools = (
         (Command("lens", _("Lens"), board.toggle_lens, Action.LENS), view.lens),
@@ -131,7 +131,7 @@ def drawer(
     yield Button(whole, "whole", "", camera.show_whole, icon=icons.WHOLE, enabled=zoomed)
     code = view.round.puzzle.code
     yield Button(
-        last, "copy_code", code if len(code) <= 20 else _("Copy the code"), copy_code, size=15
+        last, "copy_code", code if len(code) <= 18 else _("Copy the code"), copy_code, size=14
     )
 
 

@@ -94,7 +94,7 @@ class PlayScene(Scene):
         if isinstance(event, Press | PointerDown) and action not in _PAUSES and self._guarding:
             return None
         if action in (Action.CYCLE, Action.CYCLE_BACK) and playing:
-            wanted = [offer.id for offer in self._helper.offers(False)] + [
+            wanted = [offer.id for offer in self._helper.offers(False) if offer.id != "turning"] + [
                 "lens"
             ] * self._drawer_open
             self.group.focus = (*wanted, self.mode.first_button)[0]
@@ -152,6 +152,7 @@ class PlayScene(Scene):
         super().draw(p, ahead)
         if self.map_box:
             draw_map_window(p, self.map_box, self.board.view)
+        self.board.view.draw_pointer(p)
         if self.celebration:
             self.celebration.draw_stars(p, self._stars_box)
         self.board.effects.draw(p, ahead)

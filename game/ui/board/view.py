@@ -10,7 +10,7 @@ from game.rules.round import Round
 from game.settings import Settings
 from game.ui.board import live, moments, names
 from game.ui.board.camera import Camera
-from game.ui.board.corners import Corners
+from game.ui.board.corners import Corners, paint_glows
 from game.ui.board.dive import Dive
 from game.ui.board.dot import draw_dot, draw_pointer
 from game.ui.board.flight import Flight, Leap, path
@@ -258,7 +258,7 @@ class BoardView:
         if self.in_motion or self.diving:
             return Widget(box)
         return Underlay(
-            self.window, Art(paint_ground, (ground_of(self.picture), self.frame, False))
+            self.window, Art(_paint_still, (ground_of(self.picture), self.frame, self.placement))
         )
 
     def draw(self, p: Painter, ahead: float) -> None:
@@ -332,8 +332,11 @@ class BoardView:
             live.draw_preview(p, box, plane, frame, preview, picture.centres)
         if box.holds(dot) or not self.camera.zoomed:
             draw_dot(p, dot, radius, heading, stretch)
-        else:
-            draw_pointer(p, box, dot)
+
+    def draw_pointer(self, p: Painter) -> None:
+        """Over everything else, while the view is zoomed away from the dot."""
+        if self.camera.zoomed and not self.window.holds(self.dot):
+            draw_pointer(p, self.window, self.dot)
 
     def _dive_now(self) -> Dive | None:
         return (
@@ -342,3 +345,10 @@ class BoardView:
 
     def _start(self, timer: Timer, seconds: float) -> None:
         timer.start(0 if self._settings().reduced_motion else seconds)
+
+
+def _paint_still(
+    p: Painter, box: Box, picture: BoardPicture, frame: Frame, placement: Placement
+) -> None:
+    paint_glows(p, placement)
+    paint_ground(p, box, picture, frame, quick=False)
