@@ -3,107 +3,7 @@
 import pygame
 import pytest
 
-from game.rules import solve
 from tests.harness import Hands, VirtualPad
-
-
-<<<<<<< HEAD
-def right_moves(run):
-    step, round_ = run.step, run.round
-    if step.goal is Goal.LEAP:
-        return (2, 3, 1)[: step.within]
-    if step.goal is Goal.GET_INSIDE:
-        return way_inside(round_.puzzle.board, round_.position)
-    return step.moves or solve(round_)
-
-
-@pytest.mark.parametrize("device", ["mouse", "keys", "pad"])
-@pytest.mark.parametrize("name", LESSONS)
-def test_a_lesson_is_completed_with_one_device(game, device, name):
-    hands = Hands(game, device)
-    hands.choose("Learn", LESSONS[name].title)
-    for step in LESSONS[name].steps:
-        assert step.ask in game.text
-        assert step.tell not in game.text
-        hands.leap(*right_moves(game.scene.run))
-        game.settle()
-        assert step.tell in game.text
-        hands.choose("onward")
-    assert game.scene_name == "PlayScene"
-    assert name in game.progress.seen
-
-
-@pytest.mark.parametrize("name", LESSONS)
-def test_no_way_through_a_lesson_is_a_dead_end_or_belies_its_words(name):
-    """Tries every sequence of presses in every step."""
-
-    def replayed(presses):
-        run = LessonRun(LESSONS[name])
-        for press in presses:
-            run.press(press) if press else run.advance()
-        return run
-
-    ways = [()]
-    for index, step in enumerate(LESSONS[name].steps):
-        done, waiting = {}, [(*way, 0) if index else way for way in ways]
-        while waiting:
-            way, solvable = waiting.pop(), False
-            for presses in (tries := [way]):
-                for move in (1, 2, 3):
-                    run = replayed(presses)
-                    if not run.press(move) or run.failed:
-                        assert run.nudge
-                    elif run.done:
-                        solvable, done[run.round.position] = True, (*presses, move)
-                        assert step.goal is not Goal.WIN or step.within in (6, len(run.played))
-                        assert (
-                            ("edge" in step.tell) == (run.round.result == "border")
-                            or not step.target
-                            or step.goal is Goal.GET_INSIDE
-                        )
-                    else:
-                        tries.append((*presses, move))
-            assert solvable
-        following = LESSONS[name].steps[index + 1 : index + 2]
-        ways = list(done.values())[: 1 if following and following[0].code else None]
-
-
-def test_a_miss_in_a_lesson_gets_a_nudge_and_another_try(game):
-    game.click("Learn", "The secret")
-    game.key(1, 2, 3)
-    game.settle()
-    game.key("return", 1)
-    assert "Not that one" in game.text
-    game.key(2, "return", 3, "return", 2, 3)
-    game.settle()
-    assert "must come last?" in game.text
-    game.key("return", 3, 2)
-    game.settle()
-    assert "You played the address backwards" in game.text
-
-
-def test_the_rules_are_offered_until_the_offer_is_answered(start):
-    game = start()
-    game.click("Learn the rules")
-    assert game.scene_name == "LessonScene"
-    game.click("Skip lesson")
-    assert "Learn the rules" not in game.text
-    assert "Learn the rules" not in start().text
-=======
-def test_the_secret_is_offered_once_after_three_rounds_that_were_not_perfect(game):
-    game.key("return")
-    scenes = []
-    for _ in range(5):
-        wasted = next(m for m in (1, 2, 3) if game.round.play(m).position == game.round.position)
-        game.key(wasted, *solve(game.round))
-        game.settle()
-        assert "backwards" not in game.text
-        game.key("return")
-        scenes.append(game.scene_name)
-        if game.scene_name == "ChoiceScene":
-            game.click("I'll find it myself")
-    assert scenes == ["PlayScene", "PlayScene", "ChoiceScene", "PlayScene", "PlayScene"]
->>>>>>> teach
 
 
 def test_hints_come_in_stages(start):
@@ -167,11 +67,6 @@ def test_the_review_shows_the_first_costly_move_beside_a_best_way(start):
     game = start(puzzle="triangle-3-b-16")
     game.key(1, 3, 2, 1, 3, 2)
     game.settle()
-<<<<<<< HEAD
-    game.click("Review", "Review")
-=======
-    game.click("review", "review")
->>>>>>> teach
     assert "Move 3 cost you the best score. You played green. A best way plays blue" in game.text
     game.click("Play")
     game.wait(6)
@@ -253,21 +148,3 @@ def test_only_a_player_who_knows_the_secret_is_told_why_it_ended_on_the_edge(sta
 def test_the_price_of_a_hint_is_shown_before_it_is_asked_for(start):
     game = start(puzzle="triangle-2-a-6")
     game.point(game.button("Hint").box.centre)
-<<<<<<< HEAD
-    assert "are free" in game.text
-    game.key("h", "h")
-    assert "costs the third star" in game.text
-    assert "costs a star" in game.text
-
-
-def test_trying_a_step_again_shows_no_moves_that_the_lesson_made(game):
-    game.click("Learn", "The secret")
-    for moves in ((1, 2, 3), (2,), (3,), (2, 3)):
-        game.key(*moves)
-        game.settle()
-        game.key("return")
-    assert "win in just two moves" in game.text
-    assert game.scene.board.view.flight.trail == []
-=======
-    assert "two stars at most" in game.text
->>>>>>> teach

@@ -34,7 +34,7 @@ def stage_for(page: Box, board: Board) -> Stage:
     bar, rest = page.cut_bottom(BUTTON_HEIGHT, 8)
     left = rest.cut_left(BUTTON_HEIGHT)[0]
     menu, moves = left.cut_top(BUTTON_HEIGHT, 14)
-    side, margin = rest.cut_right(SIDE_WIDTH)[0], SIDE_WIDTH + 12
+    side, margin = rest.cut_right(SIDE_WIDTH)[0], SIDE_WIDTH + 24
     whole = Box(page.x + 60, page.y - 16, page.w - margin - 60, page.h + 32)
     words = Box(left.right + 16, page.y + 2, 0, _WORDS_HEIGHT)
     strip = Box(words.x, rest.bottom - _STRIP, side.x - 12 - words.x, _STRIP)

@@ -57,21 +57,23 @@ def corner_buttons(
 
 
 def bar(
-    box: Box, seat: Seat, retry: Command, restart: Command, hint: Command, priced: bool
+    stage: Stage, seat: Seat, retry: Command, restart: Command, hint: Command, priced: bool
 ) -> Iterator[Widget]:
-    left, right, last = _slots(box)
+    left, right, last = _slots(stage)
     yield round_button(left, seat, retry, icons.RETRY, note=_("same target"))
     yield round_button(right, seat, restart, icons.RESTART, note=_("new target"))
     yield round_button(last, seat, hint, icons.BULB, note=_("costs a star") * priced)
 
 
 def won_bar(
-    box: Box, seat: Seat, retry: Command | None, onward: Command, other: Command
+    stage: Stage, seat: Seat, retry: Command | None, onward: Command, other: Command
 ) -> Iterator[Widget]:
-    left, right, last = _slots(box)
+    left, right, last = _slots(stage)
     if retry:
         yield round_button(left, seat, retry, icons.RETRY, note=_("same target"))
-    yield onward.button(right._replace(w=222), icon=icons.PLAY, primary=True, size=21)
+    yield onward.button(
+        right._replace(w=min(222, last.x - 10 - right.x)), icon=icons.PLAY, primary=True, size=21
+    )
     yield other.button(last, size=18)
 
 
@@ -157,8 +159,8 @@ def small_map(box: Box | None, view: BoardView) -> list[Widget]:
     return minimap(box, view.picture) if box else []
 
 
-def _slots(box: Box) -> tuple[Box, Box, Box]:
-    middle, wide = box.centre.real, 158
+def _slots(stage: Stage) -> tuple[Box, Box, Box]:
+    box, middle, wide = stage.bar, stage.board.centre.real, 158
     last = Box(box.right - box.h - 8 - 146, box.y, 146, box.h)
     return (
         Box(middle - _MIDDLE - wide, box.y, wide, box.h),

@@ -128,7 +128,7 @@ class PlayScene(Scene):
         won = self._finished and play.round.won
         yield view.widget(stage.board, stage.floor)
         yield from self._words(stage, won)
-        yield from self._bar(stage.bar, won)
+        yield from self._bar(stage, won)
         yield from self.mode.header(header, self._begin)
         yield from panels.scores(
             score, play.round.score, play.attempt.best, play.attempt.stars * won
@@ -185,26 +185,26 @@ class PlayScene(Scene):
             )
             yield from panels.message(stage, said, offers, view.camera.zoomed)
 
-    def _bar(self, box: Box, won: bool) -> Iterator[Widget]:
+    def _bar(self, stage: Stage, won: bool) -> Iterator[Widget]:
         play, helper = self.play, self._helper
         undo = Command("undo", "", self._undo, Action.UNDO, play.can_undo)
         redo = Command("redo", "", self._redo, Action.REDO, play.can_redo)
         retry = Command("retry", _("Retry"), self._retry, Action.RETRY)
         drawer = Command("drawer", "", self._flip_drawer)
         yield from panels.corner_buttons(
-            box, self.context.seat, undo, redo, drawer, self._drawer_open
+            stage.bar, self.context.seat, undo, redo, drawer, self._drawer_open
         )
         if won:  # A retry of a puzzle that has been told could not earn three stars.
             onward = Command("onward", _("Next puzzle"), self._restart)
             again = None if play.attempt.helped else retry
             yield from panels.won_bar(
-                box, self.context.seat, again, onward, self.mode.other_way(self._begin)
+                stage, self.context.seat, again, onward, self.mode.other_way(self._begin)
             )
         else:
             restart = Command("restart", self.mode.restart_name, self._restart, Action.RESTART)
             hint = Command("hint", _("Hint"), helper.hint, Action.HINT)
             yield from panels.bar(
-                box, self.context.seat, retry, restart, hint, play.next_hint_costs
+                stage, self.context.seat, retry, restart, hint, play.next_hint_costs
             )
 
     def _flip_drawer(self) -> None:

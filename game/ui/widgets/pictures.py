@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 
+import numpy as np
 import pygame
 
 from game.ui.draw.backdrop import Backdrop
@@ -78,7 +79,7 @@ def _ink(sheet: pygame.Surface, area: pygame.Rect) -> pygame.Rect:
         pygame.surfarray.pixels2d(sheet).T[area.top : area.bottom, area.left : area.right]
         >= 1 << 24
     )
-    xs, ys = inked.any(axis=0).nonzero()[0], inked.any(axis=1).nonzero()[0]
+    xs, ys = (np.flatnonzero(inked.any(axis=axis)) for axis in (0, 1))
     if not len(xs):
         return pygame.Rect(area.topleft, (0, 0))
     return pygame.Rect(area.x + xs[0], area.y + ys[0], xs[-1] + 1 - xs[0], ys[-1] + 1 - ys[0])
