@@ -36,7 +36,7 @@ class Pager:
                 _("Page {page} of {count}").format(page=self._page + 1, count=self._count),
                 self._turn,
             )
-            yield Stepper(box, "page", "", partial(turn, 1), value=value, on_step=turn)
+            yield Stepper(box, "page", "", partial(turn, 1), value=value, on_step=turn, quiet=True)
 
     def shortcuts(self) -> Shortcuts:
         return {Action.UNDO: partial(self._turn, -1), Action.REDO: partial(self._turn, 1)}

@@ -1,16 +1,28 @@
 """Questions with a few answers, and the pause menu."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+import pygame
 
 from game.scenes import routes
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Scene, menu_prompts
+from game.ui.draw import icons
+from game.ui.draw.layout import Box
+from game.ui.draw.painter import Painter
+from game.ui.draw.sprites import stencil
 from game.ui.navigation import Home, Outcome, Pop, Push, Quit
-from game.ui.widgets.kinds import Command, Label, Panel, Widget, goes
+from game.ui.widgets.kinds import Art, Command, Label, Picture, Widget, goes
 from game.words import _
 
 
 class ChoiceScene(Scene):
+    """A card, over the dimmed screen that asked."""
+
+    veil = 0.78
+
     def __init__(
         self, context: Context, title: str, choices: Sequence[Command], words: str = ""
     ) -> None:
@@ -18,22 +30,24 @@ class ChoiceScene(Scene):
         self._title, self._choices, self._words = title, choices, words
 
     def widgets(self) -> Iterator[Widget]:
-        foot, page = self.context.style.page.cut_bottom(22, 6)
-        height = 116 + 58 * len(self._choices) + (110 if self._words else 0)
-        card = page.centred(560 if self._words else 420, height)
-        title, rest = card.inset(28, 24).cut_top(56, 16)
-        yield Panel(card)
-        yield Label(title, self._title, 34, bold=True)
+        height = 150 + 58 * len(self._choices) + (104 if self._words else 0)
+        card = self.context.style.page.centred(580 if self._words else 480, height)
+        title, rest = card.inset(32, 18).cut_top(68, 10)
+        foot, rest = rest.cut_bottom(26, 12)
+        yield Picture(card, Art(_paint_card))
+        yield Label(title, self._title, 36, bold="display")
         if self._words:
-            words, rest = rest.cut_top(96, 14)
+            words, rest = rest.cut_top(92, 12)
             yield Label(words, self._words, 20, "muted")
-        rows = rest.rows(len(self._choices), 10)
+        rows = rest.centred(400, rest.h).rows(len(self._choices), 8)
         for row, choice in zip(rows, self._choices, strict=True):
-            yield choice.button(row, primary=row is rows[0])
+            yield choice.button(row, size=22, primary=row is rows[0], quiet=True)
         yield menu_prompts(foot, self.context.seat)
 
 
-class PauseScene(ChoiceScene):
+class PauseScene(Scene):
+    """A list beside the dimmed board, or in place of one that must not be studied."""
+
     def __init__(
         self, context: Context, caption: str, choices: Sequence[Command], hide: bool
     ) -> None:
@@ -43,14 +57,38 @@ class PauseScene(ChoiceScene):
             Command("title", _("Title menu"), Home),
             Command("quit", _("Quit"), Quit),
         )
-        super().__init__(
-            context, _("Paused"), (Command("resume", _("Resume"), Pop), *choices, *always)
-        )
-        self._caption, self.veil = caption, 1 if hide else 0.86
+        super().__init__(context)
+        self._choices = (Command("resume", _("Resume"), Pop), *choices, *always)
+        self._caption, self.veil = caption, 1 if hide else 0.6
 
     @property
     def caption(self) -> str:
         return self._caption
+
+    def widgets(self) -> Iterator[Widget]:
+        title, rest = self._column.cut_top(84, 14)
+        foot, rest = rest.cut_bottom(24, 10)
+        first, rest = rest.cut_left(320)[0].cut_top(60, 12)
+        resume, *others = self._choices
+        yield Label(title, _("Paused"), 68, bold="display", align="left")
+        yield resume.button(first, size=26, primary=True, icon=icons.PLAY)
+        for row, choice in zip(rest.rows(len(others), 5), others, strict=True):
+            yield choice.button(row, size=23, quiet=True, align="left")
+        yield replace(menu_prompts(foot, self.context.seat), align="left")
+
+    def draw(self, p: Painter, ahead: float) -> None:
+        if self.veil < 1:
+            _shade(p, self._column.x + 290, 300)
+        super().draw(p, ahead)
+
+    @property
+    def _column(self) -> Box:
+        page = self.context.style.page.centred(2000, 150 + 54 * len(self._choices))
+        return (
+            page.inset(page.w * 0.03, 0).cut_left(460)[0]
+            if self.veil < 1
+            else page.centred(400, page.h)
+        )
 
 
 def ask_to_remove(title: str, words: str, remove: Callable[[], None]) -> Outcome:
@@ -60,3 +98,15 @@ def ask_to_remove(title: str, words: str, remove: Callable[[], None]) -> Outcome
 
     choices = (Command("keep", _("Keep"), Pop), Command("remove", _("Remove"), removed))
     return Push(routes.Question(title, choices, words))
+
+
+def _paint_card(p: Painter, box: Box) -> None:
+    p.panel(box, p.theme.panel, p.theme.border if p.theme.rims else p.theme.raised, radius=28)
+
+
+def _shade(p: Painter, solid: float, fading: float) -> None:
+    """Hides the left of the screen, so that no words lie on other words."""
+    wide = p.px(solid + fading)
+    share = np.linspace((solid + fading) / fading, 0, wide).clip(0, 1)[None]
+    row = stencil(share * share * (3 - 2 * share) * 255, p.theme.ground_edge)
+    p.surface.blit(pygame.transform.scale(row, (wide, p.surface.height)))

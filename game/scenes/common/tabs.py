@@ -5,10 +5,21 @@ from functools import partial
 
 from game.scenes.common.scene import Shortcuts
 from game.ui.draw.layout import Box
+from game.ui.draw.painter import Painter
 from game.ui.input.events import Action, Device
 from game.ui.input.seat import Seat
-from game.ui.widgets.kinds import Button, Label, Widget
+from game.ui.widgets.kinds import Button, Label, Look, Widget
 from game.words import _
+
+
+class _Tab(Button):
+    def paint(self, p: Painter, look: Look) -> None:
+        colour = self.paint_frame(p, look)
+        words = self.box.inset(12, 8)
+        p.text(self.text, words, 21, colour if self.selected else p.theme.muted, "display")
+        if self.selected:
+            line = Box.around(complex(self.box.centre.real, self.box.bottom - 5), 44, 4)
+            p.panel(line, colour, radius=2)
 
 
 class Tabs:
@@ -22,7 +33,8 @@ class Tabs:
         for spot, (key, name) in zip(
             row.columns(len(self._names)), self._names.items(), strict=True
         ):
-            yield Button(spot, key, _(name), partial(self.show, key), selected=key == self.open)
+            show = partial(self.show, key)
+            yield _Tab(spot, key, _(name), show, selected=key == self.open, quiet=True)
         yield from shoulders(row, seat)
 
     def shortcuts(self) -> Shortcuts:

@@ -8,6 +8,7 @@ from game.rules.round import Round
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Page, Shortcuts
 from game.scenes.common.tabs import Tabs
+from game.scenes.menus.parts import rules_between
 from game.ui.board import live
 from game.ui.board.flight import Flight
 from game.ui.board.picture import BoardPicture, paint_board, paint_dot
@@ -15,7 +16,7 @@ from game.ui.board.placement import place
 from game.ui.draw.layout import BUTTON_HEIGHT, Box
 from game.ui.draw.painter import Painter
 from game.ui.input.events import MOVE_ACTIONS, Action, Device
-from game.ui.widgets.kinds import Art, Label, Panel, Picture, Widget, heading
+from game.ui.widgets.kinds import Art, Label, Picture, Widget, heading
 from game.words import N_, _
 
 #: A title, its words, a puzzle, its moves, and how many of the last of those to draw.
@@ -59,21 +60,20 @@ class HowToPlayScene(Page):
         yield from self._rules(rest) if self._tabs.open == "rules" else self._controls(rest)
 
     def _rules(self, box: Box) -> Iterator[Widget]:
-        foot, cards = box.cut_bottom(64)
-        for card, (title, words, *example) in zip(cards.columns(3), _RULES, strict=True):
-            text, rest = card.inset(16).cut_bottom(76, 4)
-            name, picture = rest.cut_bottom(36, 4)
-            yield Panel(card)
+        price, rest = box.cut_bottom(30, 0)
+        goal, cards = rest.cut_bottom(38, 8)
+        for card, (title, words, *example) in zip(cards.columns(3, 30), _RULES, strict=True):
+            text, rest = card.centred(card.w, 470).cut_bottom(72, 4)
+            name, picture = rest.cut_bottom(40, 4)
             yield Picture(picture, Art(_paint_example, tuple(example)))
-            yield Label(name, _(title), 26, bold=True)
+            yield Label(name, _(title), 28, bold="display")
             yield Label(text, _(words), 19, "muted", top=True)
-        words = _(
-            "Win in the best score for three stars. One method always does it. Can you find it?"
-        )
-        yield Label(foot, words, 22, "accent")
+        words = _("Fewer moves is better: the best score earns three stars.")
+        yield Label(goal, words, 24, "accent", "display")
+        yield Label(price, _("Help that tells the answer costs the third star."), 19, "muted")
 
     def _controls(self, box: Box) -> Iterator[Widget]:
-        label = self.context.seat.label
+        label, mac = self.context.seat.label, sys.platform == "darwin"
 
         def both(*actions: Action) -> tuple[str, str]:
             keys, buttons = (
@@ -96,9 +96,16 @@ class HowToPlayScene(Page):
                 _("pause menu"),
             ),
             (_("Hint"), _("its button"), *both(Action.HINT)),
-            (_("Lens, find the target"), _("their buttons"), *both(Action.LENS, Action.FIND)),
-            (_("Zoom"), _("wheel"), both(Action.ZOOM_IN, Action.ZOOM_OUT)[0], _("triggers")),
+            (_("Lens, find the target"), _("the drawer"), *both(Action.LENS, Action.FIND)),
+            (_("Cell names"), _("the drawer"), both(Action.NAMES)[0], _("the drawer")),
+            (
+                _("Zoom"),
+                _("wheel, or the drawer"),
+                both(Action.ZOOM_IN, Action.ZOOM_OUT)[0],
+                _("triggers"),
+            ),
             (_("Pan"), _("drag"), _("Shift and arrows"), _("right stick")),
+            (_("Copy the code"), _("the drawer"), _("Cmd-C") if mac else _("Ctrl-C"), _("the drawer")),
             (_("Board, buttons, cell names"), _("point"), *both(Action.CYCLE)),
             (
                 _("Dot size"),
@@ -110,12 +117,12 @@ class HowToPlayScene(Page):
             (
                 _("Full screen"),
                 _("settings"),
-                "Ctrl-Cmd-F" if sys.platform == "darwin" else "F11",
+                "Ctrl-Cmd-F" if mac else "F11",
                 _("settings"),
             ),
         )
-        top, *lines = box.inset(24, 14).rows(len(rows) + 1, 2)
-        yield Panel(box)
+        top, *lines = box.inset(24, 0).rows(len(rows) + 1, 2)
+        yield from rules_between([line.inset(-18, 0) for line in (top, *lines)])
         for spot, name in zip(
             top.columns(4)[1:], (_("Mouse"), _("Keyboard"), _("Gamepad")), strict=True
         ):

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import groupby
 
 from game.geometry.board import Board
 from game.geometry.catalogue import BOARDS, game_number
+from game.rules.clock import TICK
 from game.rules.dealing import deal
 from game.rules.progress import Record
 from game.scenes import routes
@@ -12,34 +14,69 @@ from game.scenes.common.context import Context
 from game.scenes.common.labels import cell_count, game_title
 from game.scenes.common.scene import Page, Shortcuts
 from game.scenes.common.tabs import shoulders
-from game.ui.board.picture import paint_thumbnail
+from game.scenes.menus.portraits import paint_portrait
+from game.ui.draw.backdrop import Backdrop
+from game.ui.draw.fade import Fade
 from game.ui.draw.layout import Box
 from game.ui.draw.painter import Painter
 from game.ui.input.events import Action, Device
 from game.ui.navigation import Home, Outcome
-from game.ui.widgets.kinds import (
-    Art,
-    Button,
-    Label,
-    Panel,
-    Stepper,
-    Widget,
-    heading,
-    stars,
-)
+from game.ui.widgets.kinds import Art, Button, Label, Look, Stepper, Underlay, Widget, stars
 from game.words import _, ngettext
+
+
+class _Outline(Button):
+    def paint(self, p: Painter, look: Look) -> None:
+        if look.focused:
+            p.ring(self.box.inset(-4), 18, p.theme.focus, 2.2)
+        if self.selected:
+            p.ring(self.box, 14, p.theme.accent, 2)
+        name, picture = self.box.inset(4, 5).cut_bottom(20, 3)
+        p.text(
+            self.text, name, 15, p.theme.tone("accent" if self.selected else "muted"), self.selected
+        )
+        if self.art:
+            self.art.paint(p, picture.inset(10, 2), *self.art.args)
+
+
+class _Level(Button):
+    def paint(self, p: Painter, look: Look) -> None:
+        colour = self.paint_frame(p, look)
+        note, rest = self.box.inset(12).cut_bottom(22, 0)
+        name, picture = rest.cut_bottom(38, 2)
+        p.text(self.note, note, 16, p.theme.muted)
+        p.text(self.text, name, 28, colour, "display")
+        if self.art:
+            self.art.paint(p, picture, *self.art.args)
 
 
 class LevelSelectScene(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context, _("Choose a level"))
         self._board, self._depth = context.store.progress.last_level
+        self._fade = Fade()
         levels = self._board.levels
         self.group.focus = (
             f"level_{levels.index(self._depth) + 1}" if self._depth in levels else "play"
         )
         if self._depth in levels:
             self._depth = levels[-1] + 1
+
+    @property
+    def backdrop(self) -> Backdrop:
+        return Backdrop(self._board.name)
+
+    @property
+    def animating(self) -> bool:
+        return self._fade.moving
+
+    def update(self) -> Outcome:
+        self._fade.update(TICK)
+        return None
+
+    def draw(self, p: Painter, ahead: float) -> None:
+        super().draw(p, ahead)
+        self._fade.draw(p.surface)
 
     def shortcuts(self) -> Shortcuts:
         """The arrows step the depth, so they cannot also reach the Play beside it."""
@@ -48,52 +85,58 @@ class LevelSelectScene(Page):
         return {**turns, **play} if self.group.focus == "depth" else turns
 
     def body(self, box: Box) -> Iterator[Widget]:
-        box = box.centred(1160, 660)
-        top, rest = box.cut_top(22, 6)
-        boards, rest = rest.cut_top(box.h * 0.27, 14)
-        yield heading(top, _("Game"))
-        yield from shoulders(Box.around(top.centre, 1, top.h), self.context.seat)
-        for spot, board in zip(boards.columns(len(BOARDS)), BOARDS.values(), strict=True):
-            chosen, count = board is self._board, len(board.moves)
-            choices = ngettext("{count} choice", "{count} choices", count).format(count=count)
-            yield Button(
-                spot,
-                board.name,
-                game_title(board),
-                partial(self._choose, board),
-                note=board.title.lower() if game_number(board) else choices,
-                art=Art(paint_thumbnail, (board, 2, chosen)),
-                selected=chosen,
-            )
-        top, rest = rest.cut_top(22, 6)
-        deeper, levels = rest.cut_bottom(72, 14)
-        yield heading(top, _("Level"))
-        for spot, depth in zip(levels.columns(4), self._board.levels, strict=True):
-            record = self.context.store.progress.record(self._board.name, depth)
-            yield Button(
-                spot,
-                f"level_{self._board.levels.index(depth) + 1}",
-                self._board.level_name(depth),
+        games, rest = box.centred(1240, 640).cut_top(156, 14)
+        deeper, levels = rest.cut_bottom(48, 14)
+        yield from self._games(games.centred(980, games.h))
+        board = self._board
+        for index, (spot, depth) in enumerate(zip(levels.columns(4), board.levels, strict=True), 1):
+            record = self.context.store.progress.record(board.name, depth)
+            yield _Level(
+                spot.centred(spot.w, spot.w + 80),
+                f"level_{index}",
+                board.level_name(depth),
                 partial(self._play, depth),
-                note=_about(self._board, depth, record),
-                art=Art(_paint_level, (self._board, depth, record.stars)),
-                size=24,
+                note=_about(board, depth, record),
+                art=Art(_paint_level, (board, depth, record.stars)),
+                quiet=True,
             )
-        yield from self._any_depth(deeper)
+        yield from self._any_depth(deeper.centred(940, deeper.h))
+
+    def _games(self, box: Box) -> Iterator[Widget]:
+        """A card for each game, in its own world's colours, with a button for each outline."""
+        yield from shoulders(box, self.context.seat)
+        spots = dict(zip(BOARDS.values(), box.columns(len(BOARDS)), strict=True))
+        for title, group in groupby(spots, game_title):
+            boards = list(group)
+            card = spots[boards[0]]._replace(w=spots[boards[-1]].right - spots[boards[0]].x)
+            chosen = self._board in boards
+            yield Underlay(card, Art(_paint_card, (boards[0].name, chosen)))
+            name = card.inset(8, 6).cut_top(28)[0]
+            yield Label(name, title, 20, "accent" if chosen else "text", "display")
+            for board in boards:
+                count = len(board.moves)
+                choices = ngettext("{count} choice", "{count} choices", count).format(count=count)
+                yield _Outline(
+                    spots[board].inset(8).cut_top(31, 0)[1],
+                    board.name,
+                    board.title if game_number(board) else choices,
+                    partial(self._choose, board),
+                    art=Art(paint_portrait, (board, board.levels[0] + (count < 8))),
+                    selected=board is self._board,
+                )
 
     def _any_depth(self, box: Box) -> Iterator[Widget]:
         board, depth = self._board, self._depth
         record = self.context.store.progress.record(board.name, depth)
-        name, rest = box.inset(16, 12).cut_left(170)
+        name, rest = box.cut_left(130)
         play, rest = rest.cut_right(150)
         chooser, rest = rest.cut_left(220, 16)
         earned, about = rest.cut_right(100)
-        yield Panel(box)
-        yield Label(name, _("Any depth"), 22, bold=True, align="left")
+        yield Label(name, _("Any depth"), 20, bold="display", align="left")
         value, step = _("Depth {depth}").format(depth=depth), self._step
         yield Stepper(chooser, "depth", "", partial(step, 1), value=value, on_step=step)
         words = _about(board, depth, record)
-        yield Label(about, words, 18, "muted", align="left")
+        yield Label(about, words, 18, "muted")
         yield stars(earned.centred(90, 26), record.stars)
         seat = self.context.seat
         key = seat.prompt(Action.CONFIRM) * (
@@ -102,6 +145,7 @@ class LevelSelectScene(Page):
         yield Button(play, "play", _("Play"), partial(self._play, depth), prompt=key)
 
     def _choose(self, board: Board) -> None:
+        self._fade.begin(self.context.display.surface, self.fade_in)
         self._board, self._depth = board, min(self._depth, board.max_depth)
 
     def _turn(self, step: int) -> None:
@@ -123,7 +167,14 @@ def _about(board: Board, depth: int, record: Record) -> str:
     return " · ".join([cell_count(board, depth)] + [streaks] * bool(record.best_streak))
 
 
+def _paint_card(p: Painter, box: Box, board: str, chosen: bool) -> None:
+    world = p.theme.world(board)
+    p.panel(box, world.blaze if chosen else world.horizon, radius=20)
+    if p.theme.rims:
+        p.ring(box, 20, p.theme.border, 1.2)
+
+
 def _paint_level(p: Painter, box: Box, board: Board, depth: int, earned: int) -> None:
-    row, picture = box.cut_bottom(24, 8)
-    paint_thumbnail(p, picture, board, depth)
+    row, picture = box.cut_bottom(30, 10)
+    paint_portrait(p, picture.inset(4), board, depth)
     p.stars(row, earned)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from math import ceil
 
 from game.scenes import routes
 from game.scenes.common.context import Context
@@ -12,15 +13,18 @@ from game.scenes.common.scene import Page, Shortcuts
 from game.storage.names import known_as, tidy_name
 from game.ui.draw import icons
 from game.ui.draw.layout import BUTTON_HEIGHT, Box
+from game.ui.draw.painter import Painter
 from game.ui.navigation import Home, Outcome, Push
-from game.ui.widgets.kinds import Button, Label, Widget
+from game.ui.widgets.kinds import Art, Button, Label, Widget
 from game.words import _
+
+_ACROSS = 6
 
 
 class PlayersScene(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context, _("Who is playing?"))
-        self._pager = Pager(4, 6)
+        self._pager = Pager(_ACROSS, 4)
         self._names: list[str] = []
 
     def enter(self) -> None:
@@ -38,14 +42,17 @@ class PlayersScene(Page):
         words, rest = box.centred(1120, 580).cut_top(30, 18)
         bar, grid = rest.cut_bottom(BUTTON_HEIGHT, 22)
         yield Label(words, _("Each player keeps their own stars and settings."), 20, "muted")
-        for spot, name in self._pager.spots(grid, self._names):
+        names = [name for _spot, name in self._pager.spots(grid, self._names)]
+        for spot, name in zip(_gathered(grid, len(names)), names, strict=True):
             press, key = partial(self._switch, name), f"player {name}"
+            face, chosen = Art(_paint_face, (name,)), name == now
             yield Button(
-                spot, key, player_title(name), press, icon=icons.PERSON, selected=name == now
+                spot, key, player_title(name), press, art=face, selected=chosen, quiet=not chosen
             )
-        new, turner, remove = bar.columns(3, 60)
+        turner = list(self._pager.turner(bar.centred(260, bar.h)))
+        new, remove = bar.centred(840 if turner else 560, bar.h).columns(2, 300 if turner else 20)
         yield Button(new, "new", _("New player"), self._ask_name, icon=icons.PLUS)
-        yield from self._pager.turner(turner)
+        yield from turner
         yield Button(
             remove, "remove", _("Remove this player"), self._ask_to_remove, enabled=bool(now)
         )
@@ -68,3 +75,16 @@ class PlayersScene(Page):
         )
         remove = partial(store.remove, store.profile.name)
         return ask_to_remove(_("Remove this player?"), words, remove)
+
+
+def _gathered(box: Box, count: int) -> list[Box]:
+    """Places in the middle of the box, which are larger when there are few."""
+    across, down = min(count, _ACROSS), ceil(count / _ACROSS)
+    return box.centred(across * 230, down * 230).grid(across, down)[:count]
+
+
+def _paint_face(p: Painter, box: Box, name: str) -> None:
+    """A name keeps its colour, so that its owner can find it."""
+    radius = min(box.w, box.h) * 0.44
+    p.disc(box.centre, radius, p.theme.move(sum(map(ord, name)) + 1))
+    p.icon(icons.PERSON, box.centre, radius * 1.1, p.theme.on_move)

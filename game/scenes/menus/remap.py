@@ -7,11 +7,13 @@ from game.errors import InputError
 from game.rules.clock import ticks
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Page
+from game.scenes.menus.parts import rules_between
 from game.ui.draw.layout import BUTTON_HEIGHT, Box
+from game.ui.draw.painter import Painter
 from game.ui.input import bindings
 from game.ui.input.events import MOVE_ACTIONS, Action, Captured, Device, Event, PointerDown, Press
 from game.ui.navigation import Outcome
-from game.ui.widgets.kinds import Button, Label, Widget
+from game.ui.widgets.kinds import Button, Label, Look, Widget
 from game.words import N_, _
 
 #: Every pad button can be chosen, so waiting is the way to choose none.
@@ -49,6 +51,19 @@ _WORDS = {
 }
 
 
+class _Binding(Button):
+    """An action's name, and its key as a cap."""
+
+    def paint(self, p: Painter, look: Look) -> None:
+        colour, inner = self.paint_frame(p, look), self.box.inset(18, 4)
+        wide = min(inner.w / 2, max(36, p.text_width(self.prompt, 17, True) + 20))
+        cap, name = inner.cut_right(wide, 6)
+        p.text(self.text, name, 20, colour, align="left")
+        if self.prompt:
+            p.glass(cap := cap.centred(cap.w, 34), 9, 1.6)
+            p.text(self.prompt, cap.inset(3), 17, p.theme.accent, True)
+
+
 class RemapScene(Page):
     def __init__(self, context: Context, device: Device) -> None:
         title, self._tip, self._ask = map(_, _WORDS[device])
@@ -72,16 +87,20 @@ class RemapScene(Page):
             yield Label(words, self._trouble or ask, 22, "warning" if self._trouble else "accent")
         else:
             yield Label(words, self._tip, 20, "muted")
-        for spot, action in zip(grid.grid(across, len(table) // across), table, strict=True):
+        spots = grid.grid(across, len(table) // across)
+        for column in range(across):
+            yield from rules_between(spots[column::across])
+        for spot, action in zip(spots, table, strict=True):
             label = self.context.seat.label(action, self._device)
             choosing, press = action is self._choosing, partial(self._choose, action)
-            yield Button(
+            yield _Binding(
                 spot,
                 f"action {action}",
                 _name(action),
                 press,
                 prompt="?" if choosing else label,
                 selected=choosing,
+                quiet=not choosing,
             )
         yield Button(reset.centred(280, reset.h), "reset", _("Reset them all"), self._reset)
 

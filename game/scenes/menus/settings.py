@@ -9,6 +9,7 @@ from game.scenes import routes
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Page, Shortcuts
 from game.scenes.common.tabs import Tabs
+from game.scenes.menus.parts import rules_between
 from game.settings import Settings, stepped
 from game.ui.board import live
 from game.ui.board.flight import Leap
@@ -20,7 +21,7 @@ from game.ui.draw.layout import BUTTON_HEIGHT, Box
 from game.ui.draw.painter import Painter
 from game.ui.input.events import Device
 from game.ui.navigation import Push
-from game.ui.widgets.kinds import Art, Button, Label, Panel, Picture, Stepper, Widget, goes
+from game.ui.widgets.kinds import Art, Button, Label, Picture, Stepper, Widget, goes
 from game.words import N_, _
 
 #: Each tab's settings: the field, its name on the screen, and what it is for.
@@ -65,16 +66,18 @@ class SettingsScene(Page):
         return self._tabs.shortcuts()
 
     def body(self, box: Box) -> Iterator[Widget]:
-        tabs, rest = box.centred(1120, 600).cut_top(BUTTON_HEIGHT, 18)
+        tabs, rest = box.centred(1180, 600).cut_top(BUTTON_HEIGHT, 18)
         yield from self._tabs.widgets(tabs, self.context.seat)
-        sample, column = rest.cut_right(400, 18)
-        rows = iter(column.rows(7, 10))
+        sample, column = rest.cut_right(rest.w * 0.45, 30)
+        spots = column.rows(7, 12)
+        rows = iter(spots)
         settings = self.context.settings()
         for field, name, _note in _TABS[self._tabs.open]:
             step = partial(self._step, field)
             wrap = partial(self._step, field, 1, wrap=True)
+            value = _shown(settings, field)
             yield Stepper(
-                next(rows), field, _(name), wrap, value=_shown(settings, field), on_step=step
+                next(rows), field, _(name), wrap, value=value, on_step=step, size=22, quiet=True
             )
         if self._tabs.open == "sound":
             yield from self._screen_rows(rows)
@@ -83,9 +86,10 @@ class SettingsScene(Page):
                 ("keys", _("Change keys"), Device.KEYBOARD),
                 ("buttons", _("Change pad buttons"), Device.PAD),
             ):
-                yield Button(next(rows), key, name, goes(Push(routes.Remap(device))))
-        note, picture = sample.inset(18).cut_bottom(76)
-        yield Panel(sample)
+                remap = goes(Push(routes.Remap(device)))
+                yield Button(next(rows), key, name, remap, size=22, quiet=True, align="left")
+        yield from rules_between(spots[: len(spots) - len(list(rows))])
+        note, picture = sample.cut_bottom(64, 0)
         yield Picture(picture, Art(_paint_sample, (settings.dot_size, settings.preview)))
         yield Label(note, _note_for(self.group.focus or ""), 20, "muted")
 
@@ -98,7 +102,17 @@ class SettingsScene(Page):
             ("display", _("Display"), which, self._move, display.count > 1),
         ):
             press = partial(step, 1)
-            yield Stepper(next(rows), key, name, press, value=value, on_step=step, enabled=enabled)
+            yield Stepper(
+                next(rows),
+                key,
+                name,
+                press,
+                value=value,
+                on_step=step,
+                enabled=enabled,
+                size=22,
+                quiet=True,
+            )
 
     def _step(self, field: str, step: int, wrap: bool = False) -> None:
         context = self.context

@@ -1,34 +1,32 @@
-"""The title menu, with a fractal growing behind it and, when left alone, the Arcade playing."""
+"""The title menu, with a fractal alive beside it and, when left alone, the Arcade playing."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
 from typing import Protocol
 
 from game import __version__
-from game.geometry.catalogue import BOARDS
-from game.rules.clock import ticks
-from game.rules.progress import CLASSIC, RULES, RULES_OFFERED
+from game.rules.clock import TICK, ticks
+from game.rules.progress import CLASSIC
 from game.scenes import routes
 from game.scenes.common.context import Context
 from game.scenes.common.labels import player_title
 from game.scenes.common.scene import Scene, menu_prompts
-from game.ui.board.plane import plane_of
-from game.ui.board.raster import fill_board
+from game.scenes.menus.hero import BOARD, DEEPEST, Fractal, Leaper
+from game.scenes.menus.logo import paint_logo
 from game.ui.draw import icons
+from game.ui.draw.backdrop import Backdrop
+from game.ui.draw.fade import Fade
 from game.ui.draw.layout import Box
 from game.ui.draw.painter import Painter
-from game.ui.draw.theme import mix
-from game.ui.input.events import Event, Interrupted
+from game.ui.input.events import Event, Interrupted, Press
 from game.ui.navigation import Outcome, Push, Quit
-from game.ui.widgets.kinds import Art, Button, Label, Panel, Picture, Widget, goes
+from game.ui.widgets.kinds import Art, Button, Label, Look, Underlay, Widget, goes
 from game.words import _
 
+RESTS_AFTER = ticks(6)
 ATTRACT_AFTER = ticks(20)
-_DEEPEST = 6
-#: Each depth fades in over this many steps, and then rests for as many more.
-_STEPS = 8
-_STEP = ticks(0.05)
-_GROWN = _DEEPEST * 2 * _STEPS * _STEP
+#: Each depth of the fractal fades in for this long.
+_GROWTH = ticks(0.2)
+_MENU_WIDTH = 420
 
 
 class Demo(Protocol):
@@ -44,23 +42,47 @@ class Demo(Protocol):
     def draw(self, p: Painter, ahead: float) -> None: ...
 
 
+class _Way(Button):
+    """A way into the game, in large type."""
+
+    def paint(self, p: Painter, look: Look) -> None:
+        colour = self.paint_frame(p, look)
+        spot, words = self.box.inset(20, 0).cut_left(26, 10)
+        if self.primary:
+            p.icon(icons.PLAY, spot.centre, 32, colour)
+            note, words = words.cut_right(76, 0)
+            p.text(self.note, note.centred(note.w, 22), 17, colour, align="right")
+        else:
+            p.icon(icons.PLAY, spot.centre, 15, p.theme.accent if look.focused else p.theme.border)
+        p.text(self.text, words, self.size, colour, "display" if self.primary else False, "left")
+
+
 class TitleScene(Scene):
     def __init__(self, context: Context, demo: Callable[[Context], Demo]) -> None:
         super().__init__(context)
         self.attract: Demo | None = None
         self._demo = demo
+        self._leaper, self._fade = Leaper(), Fade()
         self._age = self._idle = 0
+        self._seen = False
+
+    @property
+    def backdrop(self) -> Backdrop:
+        """The first frame has only the sky, so that it comes soon."""
+        shown = self._depth and not self.attract
+        return Backdrop(BOARD.name, Fractal(self._stage, self._depth) if shown else None)
 
     @property
     def animating(self) -> bool:
-        return self.attract is not None or self._growth != (_DEEPEST, 1)
+        growing = self._depth < DEEPEST or self._fade.moving
+        return growing or self._leaper.moving or self.attract is not None
 
     @property
     def frame_limit(self) -> int | None:
         return 30 if self.attract else None
 
     def enter(self) -> None:
-        self.attract, self._idle = None, 0
+        self.attract, self._idle, self._fade = None, 0, Fade()
 
     def back(self) -> Outcome:
         self.group.focus = "quit"
@@ -68,105 +90,111 @@ class TitleScene(Scene):
 
     def handle(self, event: Event) -> Outcome:
         if not isinstance(event, Interrupted):
-            self.attract, self._idle = None, 0
+            self._idle = 0
+            if isinstance(event, Press):  # Or the focus would show late, through the fade.
+                self._fade = Fade()
+            self._show(None)
         return super().handle(event)
 
     def update(self) -> Outcome:
-        self._age = min(self._age + 1, _GROWN)
-        self._idle += 1
+        self._fade.update(TICK)
+        depth, self._age, self._idle = self._depth, self._age + self._seen, self._idle + 1
+        if self._depth != depth:
+            self._fade.begin(self.context.display.surface, _GROWTH * TICK)
         resting = self.context.settings().reduced_motion or not self.context.controls.focused
+        self._leaper.update(
+            again=not resting and self._depth == DEEPEST and self._idle < RESTS_AFTER
+        )
         if resting or self._idle < ATTRACT_AFTER:
-            self.attract = None
+            self._show(None)
         elif self.attract is None or self.attract.over:
-            self.attract = self._demo(self.context)
+            self._show(self._demo(self.context))
         else:
             self.attract.update()
         return None
+
+    def prepare(self, seconds: float) -> None:
+        self._seen = True
 
     def draw(self, p: Painter, ahead: float) -> None:
         super().draw(p, ahead)
         if self.attract:
             self.attract.draw(p, ahead)
+        elif self._depth:
+            self._leaper.draw(p, self._stage, ahead)
+        self._fade.draw(p.surface)
 
     def widgets(self) -> Iterator[Widget]:
         context = self.context
-        foot, page = context.style.page.cut_bottom(22, 6)
-        menu, picture = page.inset(28, 0).cut_left(420, 36)
-        player, picture = picture.cut_top(44, 8)
-        if context.store.progress.is_new:
-            offer, picture = picture.cut_bottom(84, 14)
-        else:
-            offer = None
+        foot, page = self._page.cut_bottom(40, 14)
+        menu, picture = page.cut_left(_MENU_WIDTH)
+        player, picture = picture.cut_top(44, 0)
         if self.attract:
             yield from self.attract.widgets(picture)
-        else:
-            yield Picture(picture.inset(10), Art(_paint_growth, self._growth))
-        yield from self._menu(menu.centred(menu.w, 610))
+        yield from self._menu(menu.centred(menu.w, 600))
+        row, rest = foot.cut_left(600)
+        yield from _small_row(row)
         name, players = player_title(context.store.profile.name), goes(Push(routes.Players()))
-        yield Button(player.cut_right(230)[0], "players", name, players, icon=icons.PERSON)
-        if offer:
-            yield from self._offer(offer.centred(600, offer.h))
-        yield menu_prompts(foot, context.seat, back=False)
-        yield Label(foot.cut_right(120)[0], __version__, 14, "muted", align="right")
+        spot = player.cut_right(min(260, 70 + 14 * len(name)))[0]
+        yield Button(spot, "players", name, players, icon=icons.PERSON, quiet=True)
+        version, prompts = rest.cut_right(60)
+        yield menu_prompts(prompts, context.seat, back=False)
+        yield Label(version, __version__, 14, "muted", align="right")
+
+    def _show(self, demo: Demo | None) -> None:
+        if demo is not self.attract:
+            self.attract = demo
+            self._fade.begin(self.context.display.surface, self.fade_in)
 
     @property
-    def _growth(self) -> tuple[int, float]:
-        """A depth, and how far the cells of the depth before have faded from around it."""
-        age = _GROWN if self.context.settings().reduced_motion else self._age
-        depth, step = divmod(min(age, _GROWN - 1) // _STEP, 2 * _STEPS)
-        return depth + 1, min(1, step / _STEPS)
+    def _depth(self) -> int:
+        if self.context.settings().reduced_motion:
+            return DEEPEST
+        return min(DEEPEST, (self._age + _GROWTH - 1) // _GROWTH)
+
+    @property
+    def _page(self) -> Box:
+        page = self.context.style.page
+        return page.inset(page.w * 0.03, 0)
+
+    @property
+    def _stage(self) -> Box:
+        """The triangle's corner may reach in under the logo."""
+        room = self._page.cut_bottom(40, 22)[1].cut_top(14, 0)[1].cut_left(350, 0)[1]
+        return room.cut_right(min(room.w, room.h * 1.22))[0]
 
     def _menu(self, box: Box) -> Iterator[Widget]:
-        name, rest = box.cut_top(84, 0)
-        motto, rest = rest.cut_top(34, 30)
-        play, rest = rest.cut_top(68)
-        yield Label(name, "Leap Fractal", 70, bold=True, align="left")
-        words = _("Leap halfway. Land inside. Find the secret.")
-        yield Label(motto, words, 20, "muted", align="left")
+        logo, rest = box.cut_top(224, 28)
+        play, rest = rest.cut_left(310)[0].cut_top(68, 14)
+        yield Underlay(logo, Art(paint_logo))
         progress = self.context.store.progress
         board, depth = progress.last_level
         words, note = _("Continue") if progress.unfinished else _("Play"), board.level_name(depth)
         if progress.unfinished and progress.unfinished.mode != CLASSIC:
             note = _("Journey")
         resume = goes(Push(routes.Resume()))
-        yield Button(play, "play", words, resume, icon=icons.PLAY, note=note, size=26, primary=True)
-        *rows, pairs, last = rest.rows(7, 10)
+        yield _Way(play, "play", words, resume, note=note, size=32, primary=True)
         modes = (
-            ("levels", _("Choose a level"), _("six boards"), routes.LevelSelect()),
-            ("learn", _("Learn"), _("two short lessons"), routes.Learn()),
-            ("journey", _("Journey"), _("tours and traps"), routes.JourneyMap()),
-            ("arcade", _("Arcade"), _("against the clock"), routes.ArcadeMenu()),
-            ("lab", _("Chaos Lab"), _("draw with a die"), routes.Lab()),
+            ("levels", _("Choose a level"), routes.LevelSelect()),
+            ("journey", _("Journey"), routes.JourneyMap()),
+            ("arcade", _("Arcade"), routes.ArcadeMenu()),
+            ("lab", _("Chaos Lab"), routes.Lab()),
         )
-        for row, (key, words, note, route) in zip(rows, modes, strict=True):
-            yield Button(row, key, words, goes(Push(route)), note=note, size=22)
-        left, right = pairs.columns(2, 10)
-        yield Button(left, "how_to_play", _("How to play"), goes(Push(routes.HowToPlay())))
-        yield Button(right, "classroom", _("Classroom"), goes(Push(routes.Classroom())))
-        left, right = last.columns(2, 10)
-        yield Button(left, "settings", _("Settings"), goes(Push(routes.Settings())))
-        yield Button(right, "quit", _("Quit"), Quit)
-
-    def _offer(self, box: Box) -> Iterator[Widget]:
-        no, rest = box.inset(16, 18).cut_right(104, 10)
-        yes, words = rest.cut_right(170)
-        yield Panel(box)
-        yield Label(words, _("New here? It takes a minute."), 20, align="left")
-        yield Button(yes, "yes", _("Learn the rules"), partial(self._answer, True), selected=True)
-        yield Button(no, "no", _("Not now"), partial(self._answer, False))
-
-    def _answer(self, yes: bool) -> Outcome:
-        store = self.context.store
-        store.progress = store.progress.having_seen(RULES_OFFERED)
-        self.group.focus = "play"
-        return Push(routes.Lesson(RULES)) if yes else None
+        rows = rest.cut_left(264)[0].rows(len(modes), 5, most=50)
+        for row, (key, words, route) in zip(rows, modes, strict=True):
+            yield _Way(row, key, words, goes(Push(route)), size=27, quiet=True)
 
 
-def _paint_growth(p: Painter, box: Box, depth: int, faded: float) -> None:
-    plane, theme = plane_of(BOARDS["triangle"]), p.theme
-    whole = plane.fitted(box).times(p.scale)
-    for move in plane.board.numbers:
-        part, colour = whole.of(plane.part((move,))), theme.move(move)
-        if faded < 1 and depth > 1:
-            fill_board(p.surface, plane, part, depth - 2, mix(colour, theme.ground, faded))
-        fill_board(p.surface, plane, part, depth - 1, colour)
+def _small_row(box: Box) -> Iterator[Widget]:
+    """Each has room in proportion to its words."""
+    ways = (
+        ("how_to_play", _("How to play"), goes(Push(routes.HowToPlay()))),
+        ("learn", _("Learn"), goes(Push(routes.Learn()))),
+        ("classroom", _("Classroom"), goes(Push(routes.Classroom()))),
+        ("settings", _("Settings"), goes(Push(routes.Settings()))),
+        ("quit", _("Quit"), Quit),
+    )
+    letter = box.w / sum(len(words) + 4 for _key, words, _press in ways)
+    for key, words, press in ways:
+        spot, box = box.cut_left(letter * (len(words) + 4) - 5, 5)
+        yield Button(spot, key, words, press, size=19, quiet=True)

@@ -1,0 +1,112 @@
+"""The title's fractal: it grows and glows, and the dot leaps through it."""
+
+from functools import lru_cache
+from random import Random
+from typing import NamedTuple
+
+import pygame
+
+from game.geometry.catalogue import BOARDS
+from game.rules.clock import ticks
+from game.ui.board import live
+from game.ui.board.picture import paint_dot
+from game.ui.board.plane import Frame, plane_of
+from game.ui.board.raster import fill_board
+from game.ui.draw.layout import Box
+from game.ui.draw.painter import Painter, opaque, pixels
+from game.ui.draw.theme import Theme, mix
+
+BOARD = BOARDS["triangle"]
+DEEPEST = 6
+#: One leap: the old ribbon is drawn in, the dot flies, and its ripple dies away.
+_BEAT = ticks(0.9)
+_LEAVES, _LANDS = 0.16, 0.52
+#: The glow is blurred in a picture this many pixels wide, and reaches this many units out.
+_GLOW_WIDTH, _GLOW_REACH = 240, 44
+
+
+class Fractal(NamedTuple):
+    """The part that holds still, which is a layer of the backdrop."""
+
+    box: Box
+    depth: int
+
+    def draw(self, p: Painter) -> None:
+        plane, theme = plane_of(BOARD), p.theme
+        whole = plane.fitted(self.box).times(p.scale)
+        if theme.neighbours:
+            around, colour = (
+                whole.of(plane.part((1, 2)).inverse()),
+                theme.world(BOARD.name).cell_low,
+            )
+            depth = min(self.depth, 5) + 2
+            fill_board(p.surface, plane, around, depth, colour, True, theme.neighbours * 0.7)
+        if any(theme.haze):
+            p.surface.blit(*_glow(self.box, p.scale, theme), special_flags=pygame.BLEND_RGB_ADD)
+        for move in BOARD.numbers:
+            part, colour = whole.of(plane.part((move,))), theme.move(move)
+            fill_board(p.surface, plane, part, self.depth - 1, colour)
+
+
+class Leaper:
+    """The dot, playing the chaos game. Between leaps it is a still picture."""
+
+    def __init__(self) -> None:
+        plane = plane_of(BOARD)
+        self._roll = Random(3).random
+        self._move, self._age = 3, _BEAT
+        self._start = plane.part((1, 2, 3)).to(plane.middle)
+        self._before = (self._start, self._move)
+
+    @property
+    def moving(self) -> bool:
+        return self._age < _BEAT
+
+    def update(self, again: bool) -> None:
+        """A leap that has begun is always finished."""
+        if self.moving:
+            self._age += 1
+        if again and not self.moving:
+            self._before, self._age = (self._start, self._move), 0
+            self._start = plane_of(BOARD).leap(self._start, self._move)
+            self._move = (
+                self._move + (self._roll() < 0.5)
+            ) % 3 + 1  # Another, so the leap is long.
+
+    def draw(self, p: Painter, box: Box, ahead: float) -> None:
+        plane, theme = plane_of(BOARD), p.theme
+        frame, beat = plane.fitted(box), min(1, (self._age + ahead * ticks(1)) / _BEAT)
+        start, end = frame.to(self._start), frame.to(plane.leap(self._start, self._move))
+        colour, size = theme.move(self._move), frame.scale / 56
+        if beat < _LEAVES:
+            tail, colour = frame.to(self._before[0]), theme.move(self._before[1])
+            tail, dot = tail + (start - tail) * beat / _LEAVES, start
+        else:
+            flown, since = min(1, (beat - _LEAVES) / (_LANDS - _LEAVES)), (1 - beat) / (1 - _LEAVES)
+            tail, dot = start, start + (end - start) * (1 - (1 - flown) ** 3)
+            p.glow(frame.to(plane.centres[self._move - 1]), size * 6, colour, since)
+        if _LANDS < beat < 1:
+            spread = (beat - _LANDS) / (1 - _LANDS)
+            p.disc(
+                dot, size * (1.4 + round(spread * 24) / 10), theme.text, 3.5 * (1 - spread) + 0.5
+            )
+        p.glow(dot, size * 4.5, theme.dot, 0.9 * any(theme.haze))
+        if abs(dot - tail) > 1:
+            live.draw_ribbon(p, [tail, dot], mix(colour, theme.text, 0.55), size * 1.7)
+        paint_dot(p, dot, size)
+
+
+@lru_cache(maxsize=1)
+def _glow(box: Box, scale: float, theme: Theme) -> tuple[pygame.Surface, pygame.Rect]:
+    """Light to add, and where."""
+    plane, area = plane_of(BOARD), box.inset(-_GLOW_REACH)
+    shrink = _GLOW_WIDTH / area.w
+    small = opaque((_GLOW_WIDTH, round(area.h * shrink)))
+    whole = Frame(-complex(area.x, area.y), 1).of(plane.fitted(box)).times(shrink)
+    for move in BOARD.numbers:
+        colour = mix((0, 0, 0), theme.move(move), 0.4)
+        fill_board(small, plane, whole.of(plane.part((move,))), 3, colour)
+    light = pygame.transform.gaussian_blur(small, 2)
+    light.blit(pygame.transform.gaussian_blur(small, 10), special_flags=pygame.BLEND_RGB_ADD)
+    rect = pixels(area, scale)
+    return pygame.transform.smoothscale(light, rect.size), rect

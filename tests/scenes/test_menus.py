@@ -1,0 +1,88 @@
+"""The title, the level select, and what is drawn over other screens."""
+
+import pygame
+import pytest
+
+from game.geometry.catalogue import BOARDS
+from game.scenes.menus.hero import DEEPEST
+from tests.harness import Hands
+from tests.screens import go_home, visit
+
+
+def picture(game):
+    return pygame.image.tobytes(game.screen, "RGB")
+
+
+def test_down_from_play_goes_through_the_modes_and_then_right_along_the_small_row(game):
+    seen = []
+    for key in ["down"] * 5 + ["right"] * 4:
+        game.key(key)
+        seen.append(game.scene.group.focus)
+    modes = ["levels", "journey", "arcade", "lab"]
+    assert seen == [*modes, "how_to_play", "learn", "classroom", "settings", "quit"]
+
+
+def test_the_fractal_grows_in_after_the_first_frame(game):
+    depths = []
+    for _ in range(20):
+        layer = game.scene.backdrop.layer
+        depths.append(layer.depth if layer else 0)
+        game.frame(0.1)
+    assert depths == sorted(depths)
+    assert set(depths) == set(range(DEEPEST + 1))
+
+
+def test_the_dot_leaps_then_rests_and_a_key_wakes_it(game):
+    game.wait(2)
+    before = picture(game)
+    game.wait(1)
+    assert picture(game) != before
+    game.wait(5)
+    assert not any(game.frame(0.25) for _ in range(40))
+    game.key("down")
+    game.wait(0.5)
+    assert game.scene.animating
+
+
+def test_with_reduced_motion_the_title_is_whole_and_still(game):
+    game.set(reduced_motion=True)
+    game.wait(0.5)
+    assert game.scene.backdrop.layer.depth == DEEPEST
+    assert not any(game.frame(0.25) for _ in range(12))
+
+
+def test_the_demo_takes_the_place_of_the_fractal_until_a_key_is_pressed(game):
+    game.wait(19)
+    assert game.scene.attract is None
+    game.wait(2)
+    assert game.scene.attract and game.scene.backdrop.layer is None
+    game.key("down")
+    assert game.scene.attract is None and game.scene.backdrop.layer.depth == DEEPEST
+
+
+def test_game_2_is_listed_once_and_each_board_brings_its_world(game):
+    game.click("levels")
+    assert game.text.count("Game 2") == 1
+    for name in BOARDS:
+        game.click(name)
+        assert game.scene.backdrop.world == name
+        assert [b.id for b in game.scene.group.buttons.values() if b.selected] == [name]
+
+
+@pytest.mark.parametrize("name", ["pause", "picture size"])
+def test_the_screen_that_asked_shows_through(game, name):
+    visit(game, name)
+    assert 0.5 < game.scene.veil < 1
+    below = game.app.router.stack[-2]
+    game.key("escape")
+    assert game.scene is below
+
+
+@pytest.mark.parametrize("device", ["mouse", "keys", "pad"])
+def test_each_device_finds_a_player_on_the_second_page(game, device):
+    for number in range(30):
+        game.context.store.switch(f"Pupil {number:02}")
+    game.context.store.switch("")
+    go_home(game)
+    Hands(game, device).choose("players", "page", "player Pupil 29")
+    assert game.context.store.profile.name == "Pupil 29"
