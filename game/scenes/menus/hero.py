@@ -9,7 +9,7 @@ import pygame
 from game.geometry.catalogue import BOARDS
 from game.rules.clock import ticks
 from game.ui.board import live
-from game.ui.board.picture import paint_dot
+from game.ui.board.dot import paint_dot
 from game.ui.board.plane import Frame, plane_of
 from game.ui.board.raster import fill_board
 from game.ui.draw.layout import Box
@@ -45,6 +45,8 @@ class Fractal(NamedTuple):
             p.surface.blit(*_glow(self.box, p.scale, theme), special_flags=pygame.BLEND_RGB_ADD)
         for move in BOARD.numbers:
             part, colour = whole.of(plane.part((move,))), theme.move(move)
+            if theme.neighbours and not any(theme.haze):  # Paper cannot glow, so it is tinted.
+                fill_board(p.surface, plane, part, min(self.depth - 1, 3), colour, opacity=0.25)
             fill_board(p.surface, plane, part, self.depth - 1, colour)
 
 

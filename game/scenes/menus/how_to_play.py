@@ -8,7 +8,7 @@ from game.rules.round import Round
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Page, Shortcuts
 from game.scenes.common.tabs import Tabs
-from game.scenes.menus.parts import rules_between
+from game.scenes.menus.parts import paint_leap, rules_between
 from game.ui.board import live
 from game.ui.board.flight import Flight
 from game.ui.board.picture import BoardPicture, paint_board, paint_dot
@@ -88,9 +88,9 @@ class HowToPlayScene(Page):
         rows = (
             (_("Leap"), _("click a move"), arrows, stick),
             (_("Undo, redo"), _("their buttons"), *both(Action.UNDO, Action.REDO)),
-            (_("Retry the same target"), _("its button"), *both(Action.RETRY)),
+            (_("Retry: the same target"), _("its button"), *both(Action.RETRY)),
             (
-                _("Restart with a new target"),
+                _("Restart: a new target"),
                 _("its button"),
                 both(Action.RESTART)[0],
                 _("pause menu"),
@@ -105,8 +105,13 @@ class HowToPlayScene(Page):
                 _("triggers"),
             ),
             (_("Pan"), _("drag"), _("Shift and arrows"), _("right stick")),
-            (_("Copy the code"), _("the drawer"), _("Cmd-C") if mac else _("Ctrl-C"), _("the drawer")),
-            (_("Board, buttons, cell names"), _("point"), *both(Action.CYCLE)),
+            (
+                _("Copy the code"),
+                _("the drawer"),
+                _("Cmd-C") if mac else _("Ctrl-C"),
+                _("the drawer"),
+            ),
+            (_("Board or buttons"), _("point"), *both(Action.CYCLE)),
             (
                 _("Dot size"),
                 _("settings"),
@@ -140,8 +145,9 @@ def _paint_example(p: Painter, box: Box, code: str, moves: tuple[int, ...], show
         p, box, BoardPicture(puzzle.board, puzzle.depth, puzzle.targets, centres=True), frame
     )
     leaps = flight.trail[-shown:]
-    live.draw_trail(p, flight.plane, frame, leaps)
+    for leap in leaps:
+        paint_leap(p, flight.plane, frame, leap)
     p.surface.fblits(live.mark_sprites(p, box, [frame.to(leap.start) for leap in leaps], 4))
-    paint_dot(p, frame.to(flight.plane.point(flight.shown.position)), 7)
+    paint_dot(p, frame.to(flight.plane.point(flight.shown.position)), 8)
     for move, spot in enumerate(buttons, 1):
         p.badge(move, spot, size)

@@ -157,7 +157,8 @@ class LevelSelectScene(Page):
 
     def _play(self, depth: int) -> Outcome:
         last = self.context.store.progress.last_puzzle
-        return Home(routes.Play(deal(self._board, depth, self.context.dice, last)))
+        puzzle = deal(self._board, depth, self.context.dice, last)
+        return Home(routes.Play(puzzle, dealt=True))
 
 
 def _about(board: Board, depth: int, record: Record) -> str:

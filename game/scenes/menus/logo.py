@@ -1,7 +1,7 @@
 """The game's name, with the dot leaping out of it."""
 
 from game.ui.board import live
-from game.ui.board.picture import paint_dot
+from game.ui.board.dot import paint_dot
 from game.ui.draw import text
 from game.ui.draw.layout import Box
 from game.ui.draw.painter import Painter

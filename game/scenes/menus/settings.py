@@ -9,7 +9,7 @@ from game.scenes import routes
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Page, Shortcuts
 from game.scenes.common.tabs import Tabs
-from game.scenes.menus.parts import rules_between
+from game.scenes.menus.parts import paint_leap, rules_between
 from game.settings import Settings, stepped
 from game.ui.board import live
 from game.ui.board.flight import Leap
@@ -150,7 +150,7 @@ def _paint_sample(p: Painter, box: Box, dot_size: int, preview: bool) -> None:
     paint_board(p, box, BoardPicture(board, 2, frozenset({6}), frozenset({8}), centres=True), frame)
     leap = Leap(plane.corners[2], 1)
     dot = plane.leap(*leap)
-    live.draw_trail(p, plane, frame, [leap])
+    paint_leap(p, plane, frame, leap)
     if preview:
         live.draw_preview(p, box, plane, frame, Leap(dot, 2), with_centre=True)
     p.surface.fblits(live.mark_sprites(p, box, [frame.to(leap.start)], 4))

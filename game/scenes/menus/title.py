@@ -47,7 +47,8 @@ class _Way(Button):
 
     def paint(self, p: Painter, look: Look) -> None:
         colour = self.paint_frame(p, look)
-        spot, words = self.box.inset(20, 0).cut_left(26, 10)
+        spot, words = self.box.cut_left(46, 10)
+        spot, words = spot.cut_right(26)[0], words.cut_right(20 if self.primary else 6, 0)[1]
         if self.primary:
             p.icon(icons.PLAY, spot.centre, 32, colour)
             note, words = words.cut_right(76, 0)
@@ -132,10 +133,10 @@ class TitleScene(Scene):
         if self.attract:
             yield from self.attract.widgets(picture)
         yield from self._menu(menu.centred(menu.w, 600))
-        row, rest = foot.cut_left(600)
+        row, rest = foot.cut_left(300 + 300 * context.style.text_scale)
         yield from _small_row(row)
         name, players = player_title(context.store.profile.name), goes(Push(routes.Players()))
-        spot = player.cut_right(min(260, 70 + 14 * len(name)))[0]
+        spot = player.cut_right(min(260, 66 + 13 * len(name)))[0]
         yield Button(spot, "players", name, players, icon=icons.PERSON, quiet=True)
         version, prompts = rest.cut_right(60)
         yield menu_prompts(prompts, context.seat, back=False)
@@ -181,8 +182,9 @@ class TitleScene(Scene):
             ("lab", _("Chaos Lab"), routes.Lab()),
         )
         rows = rest.cut_left(264)[0].rows(len(modes), 5, most=50)
+        size = min(27, 29 / self.context.style.text_scale)  # So that all grow alike.
         for row, (key, words, route) in zip(rows, modes, strict=True):
-            yield _Way(row, key, words, goes(Push(route)), size=27, quiet=True)
+            yield _Way(row, key, words, goes(Push(route)), size=size, quiet=True)
 
 
 def _small_row(box: Box) -> Iterator[Widget]:
