@@ -49,15 +49,17 @@ def test_making_a_scene_saves_nothing(game):
     assert (store.profile, store.machine) == before
 
 
-def test_a_scene_can_be_drawn_over_another(start, monkeypatch):
-    monkeypatch.setattr(PauseScene, "veil", 0.5)
+def test_a_scene_can_be_drawn_over_another(start):
     game = start(puzzle="triangle-1-b-3")
     view, theme = game.scene.board.view, game.context.style.theme
-    in_a_cell = view.frame.to(0.03 - 0.02j) + 12
-    assert game.colour_at(in_a_cell) == theme.cell
+    in_a_cell = view.frame.to(0.75 - 0.1j)
+    game.wait(1)
+    cell = game.colour_at(in_a_cell)
     game.key("escape")
-    half = [(a + b) / 2 for a, b in zip(theme.cell, theme.ground_edge, strict=True)]
-    assert game.colour_at(in_a_cell) == pytest.approx(half, abs=3)
+    game.wait(0.5)
+    assert game.scene.veil < 1
+    dimmed = [a + (b - a) * game.scene.veil for a, b in zip(cell, theme.ground_edge, strict=True)]
+    assert game.colour_at(in_a_cell) == pytest.approx(dimmed, abs=3)
 
 
 def test_a_scene_can_fade_in_and_input_does_not_wait(start, monkeypatch):

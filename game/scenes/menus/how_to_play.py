@@ -96,6 +96,7 @@ class HowToPlayScene(Page):
                 _("pause menu"),
             ),
             (_("Hint"), _("its button"), *both(Action.HINT)),
+            (_("Open the drawer"), _("the magnifier"), _("its button"), _("its button")),
             (_("Lens, find the target"), _("the drawer"), *both(Action.LENS, Action.FIND)),
             (_("Cell names"), _("the drawer"), both(Action.NAMES)[0], _("the drawer")),
             (
