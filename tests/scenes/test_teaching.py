@@ -67,6 +67,7 @@ def test_the_review_shows_the_first_costly_move_beside_a_best_way(start):
     game = start(puzzle="triangle-3-b-16")
     game.key(1, 3, 2, 1, 3, 2)
     game.settle()
+    game.click("review", "review")
     assert "Move 3 cost you the best score. You played green. A best way plays blue" in game.text
     game.click("Play")
     game.wait(6)

@@ -161,7 +161,7 @@ def small_map(box: Box | None, view: BoardView) -> list[Widget]:
 
 def _slots(stage: Stage) -> tuple[Box, Box, Box]:
     box, middle, wide = stage.bar, stage.board.centre.real, 158
-    last = Box(box.right - box.h - 8 - 146, box.y, 146, box.h)
+    last = Box(box.right - box.h - 8 - 136, box.y, 136, box.h)
     return (
         Box(middle - _MIDDLE - wide, box.y, wide, box.h),
         Box(middle + _MIDDLE, box.y, wide, box.h),
