@@ -83,6 +83,7 @@ class App:
         if not self._launch.mute:
             self.context.audio.start()
         gc.freeze()  # Or a collection walks all of numpy and pygame, and takes two frames.
+        gc.enable()
         gc.set_threshold(20_000)  # Play makes next to no cycles, so collections are only pauses.
 
     def frame(self, seconds: float) -> None:

@@ -1,6 +1,7 @@
 """Arguments and subcommands. Only playing imports pygame."""
 
 import argparse
+import gc
 import io
 import json
 import os
@@ -36,6 +37,7 @@ def main(argv: Sequence[str] | None = None, before_play: Callable[[], None] | No
             mute=args.mute,
             first_frame_only=args.first_frame,
         )
+        gc.disable()  # Until the first frame: imports make many objects, and no garbage.
         if before_play:
             before_play()
         from game.app import play

@@ -1,16 +1,17 @@
 """How a scene, or one of its buttons, says where to go."""
 
-from dataclasses import dataclass
-from typing import NamedTuple, TypeAlias, dataclass_transform
+from dataclasses import dataclass, is_dataclass
+from typing import NamedTuple, Self, TypeAlias, dataclass_transform
 
 
 @dataclass_transform(eq_default=False)
 class Route:
     """A place to go, as a frozen value. `scenes/routes.py` lists them."""
 
-    def __init_subclass__(cls) -> None:
-        cls.__doc__ = cls.__doc__ or cls.__name__  # Making one up is most of a dataclass's cost.
-        dataclass(frozen=True, repr=False, eq=False)(cls)
+    def __new__(cls, *args: object, **fields: object) -> Self:
+        if not is_dataclass(cls):  # Made when first used: all of them would delay the first frame.
+            dataclass(frozen=True, repr=False, eq=False)(cls)
+        return super().__new__(cls)
 
 
 class Push(NamedTuple):

@@ -2,7 +2,6 @@
 
 from fractions import Fraction
 from functools import cache, lru_cache, reduce
-from itertools import product
 from math import floor, log
 from typing import NamedTuple
 
@@ -174,8 +173,13 @@ class Plane:
 @cache
 def _steps(plane: Plane, levels: int) -> tuple[np.ndarray, np.ndarray]:
     """The origins and twists of the parts some levels down: a row for each twist of the whole."""
-    parts = [plane.part(address) for address in product(plane.board.numbers, repeat=levels)]
-    origins, twists = np.array([p.origin for p in parts]), [p.twist for p in parts]
+    if levels == 1:
+        parts = [plane.part((move,)) for move in plane.board.numbers]
+        origins, twists = np.array([p.origin for p in parts]), np.array([p.twist for p in parts])
+    else:
+        (first, turned), (shifts, inner) = _steps(plane, 1), _steps(plane, levels - 1)
+        origins = (first[0][:, None] + plane.shrink * shifts[turned[0]]).ravel()
+        twists = inner[turned[0]].ravel()
     return in_every_twist(origins), _COMPOSED[:, twists]
 
 

@@ -36,6 +36,8 @@ class Art(NamedTuple):
 
 @dataclass(unsafe_hash=True, repr=False)
 class Widget:
+    """Something in a box."""
+
     box: Box
     #: Below 1, what is behind it shows through.
     opacity: float = field(default=1, kw_only=True)
@@ -62,6 +64,8 @@ class Plate(Widget):
 
 @dataclass(unsafe_hash=True, repr=False)
 class Label(Widget):
+    """Words that wrap, and shrink if they must, to fit their box."""
+
     text: str
     size: float = 20
     tone: Tone = "text"
@@ -76,6 +80,8 @@ class Label(Widget):
 
 @dataclass(unsafe_hash=True, repr=False)
 class Picture(Widget):
+    """Whatever its art paints."""
+
     art: Art
 
     def paint(self, p: Painter, look: Look) -> None:
@@ -88,6 +94,8 @@ class Underlay(Picture):
 
 @dataclass(unsafe_hash=True, repr=False)
 class Button(Widget):
+    """Something to press, by the pointer or the focus."""
+
     #: What the focus knows it by. Players never see it, so it is the same in every language.
     id: str
     text: str
