@@ -2,20 +2,25 @@
 
 import logging
 import threading
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 
 import numpy as np
 import pygame
 
 from game.settings import Settings
-from game.ui.input.events import MOVE_ACTIONS
-from game.ui.sound import score, synth
+from game.ui.sound import effects, synth
+from game.ui.sound.bands import BANDS
+from game.ui.sound.score import CALM
+from game.ui.sound.stream import CEILING, Cue, Stream
 
-CALM = 0
+__all__ = ["CALM", "Audio"]
 
-
-def _silence() -> np.ndarray:
-    return np.zeros(synth.RATE // 50)
+_FULL = 32767
+_EFFECT_CHANNELS = range(1, 13)
+#: The peaks of the effects that are playing add up to no more than this, so nothing clips.
+_ROOM = 0.99 - CEILING
+#: In seconds: between looks at the music's queue, and between the making of two effects.
+_LOOK_EVERY, _BREATH = 0.03, 0.001
 
 
 class Audio:
@@ -24,91 +29,101 @@ class Audio:
         self.pace: int | None = CALM
         #: A board's name.
         self.world = "triangle"
-        #: From 0 to 4: how much the Arcade's music adds to its beat.
+        #: From 0 to `score.LAYERS`: how much the Arcade's music adds to its tune and beat.
         self.layers = 0
         self._settings = settings
         self._on = False
-        self._made: dict[Hashable, pygame.mixer.Sound] = {}
-        self._maker: threading.Thread | None = None
-        self._playing_pace: int | None = None
-        self._bar = 0
+        self._closing = threading.Event()
+        self._maker = threading.Thread(target=self._make_effects, name="effects", daemon=True)
+        self._player = threading.Thread(target=self._play_music, name="music", daemon=True)
+        #: By effect and key, its mono samples and their peak.
+        self._made: dict[tuple[effects.Effect, int], tuple[np.ndarray, float]] = {}
+        self._peaks = dict.fromkeys(_EFFECT_CHANNELS, 0.0)
+        #: The music that is wanted, and the music that is sounding, which is a moment behind.
+        self._cue: Cue | None = None
+        self._sounding: Cue | None = None
 
     def start(self) -> None:
         """Opens the device, and makes the sounds in the background."""
         try:
-            pygame.mixer.init(synth.RATE, -16, 1, 512, allowedchanges=0)
+            pygame.mixer.init(synth.RATE, -16, 2, 512, allowedchanges=0)
         except (pygame.error, NotImplementedError) as error:
             logging.getLogger(__name__).info("Playing without sound: %s", error)
             return
-        pygame.mixer.set_num_channels(1 + score.EFFECT_CHANNELS)
+        pygame.mixer.set_num_channels(_EFFECT_CHANNELS.stop)
         self._on = True
-        self._maker = threading.Thread(target=self._make_ahead, name="sounds")
         self._maker.start()
+        self._player.start()
 
     def wait_until_made(self) -> None:
-        if self._maker:
+        if self._on:
             self._maker.join()
 
     def close(self) -> None:
-        was_on, self._on = self._on, False
-        self.wait_until_made()
-        if was_on:
+        if self._on:
+            self._on = False
+            self._closing.set()
+            self._maker.join()
+            self._player.join()
             pygame.mixer.quit()
 
     def play(self, effect: str, pan: float = 0.0) -> None:
-        self._play(score.EFFECTS[effect])
+        """`pan` runs from -1, on the left, to 1."""
+        if effect not in effects.EFFECTS:
+            raise ValueError(f"There is no sound called {effect!r}.")
+        self._play((effect, 0), pan)
 
     def note(self, move: int, lift: int = 0, pan: float = 0.0) -> None:
-        self._play(score.move_note, move, min(lift, score.HIGHEST_LIFT))
+        self._play(effects.note(move, lift), pan)
 
     def hit(self, lift: int = 0, pan: float = 0.0) -> None:
-        self._play(score.hit, min(lift, score.HIGHEST_LIFT))
+        self._play(effects.hit(lift), pan)
 
     def keep_music_going(self) -> None:
-        if not self._on:
+        band, volume = BANDS[self.world], self._settings().music_volume / 100
+        if self.pace is None or not volume:
+            self._cue = None
+        else:
+            self._cue = Cue(band, self.pace, self.layers, volume)
+
+    def _play(self, effect: effects.Effect, pan: float) -> None:
+        sounding = self._sounding
+        key = (sounding.band if sounding else BANDS[self.world]).key
+        # No frame waits for an effect: in the game's first moments it may be left out.
+        if not (self._on and (made := self._made.get((effect, key)))):
             return
-        channel, volume = pygame.mixer.Channel(0), self._settings().music_volume / 100
-        pace = self.pace if volume else None
-        was, self._playing_pace = self._playing_pace, pace
-        if was is not None and (pace is None or (pace == CALM) != (was == CALM)):
-            channel.queue(self._sound(_silence))  # Whatever is queued plays when a fade ends.
-            channel.fadeout(300)
-        if pace is None:
-            return
-        # Queued as the bar before it starts, so the next follows without a gap.
-        sound = self._made.get((score.bar, pace, self._bar % score.bar_count(pace)))
-        if sound and channel.get_queue() is None:
-            sound.set_volume(volume)
-            channel.queue(sound)
-            self._bar += 1
-        for sound in filter(None, (channel.get_sound(), channel.get_queue())):
-            sound.set_volume(volume)
+        wave, peak = made
+        free = [n for n in _EFFECT_CHANNELS if not pygame.mixer.Channel(n).get_busy()]
+        room = _ROOM - sum(taken for n, taken in self._peaks.items() if n not in free)
+        volume = min(self._settings().effects_volume / 100, room / peak)
+        # To cut a sound off would click, so in a crowd this one is quieter, or is left out.
+        if free and volume > 0.05:
+            samples = np.empty((len(wave), 2), np.int16)
+            for side, gain in zip(samples.T, synth.sides(pan), strict=True):
+                side[:] = wave * np.float32(gain * volume)
+            self._peaks[free[0]] = peak * volume
+            pygame.mixer.Channel(free[0]).play(pygame.mixer.Sound(buffer=samples.data))
 
-    def _play(self, make: Callable[..., np.ndarray], *args: int) -> None:
-        volume = self._settings().effects_volume / 100
-        if self._on and volume:
-            sound = self._sound(make, *args)
-            sound.set_volume(volume)
-            # To cut a sound off would click, so with every channel busy this one is left out.
-            channels = map(pygame.mixer.Channel, range(1, 1 + score.EFFECT_CHANNELS))
-            if free := next((channel for channel in channels if not channel.get_busy()), None):
-                free.play(sound)
+    def _make_effects(self) -> None:
+        for key in dict.fromkeys(band.key for band in (BANDS[self.world], *BANDS.values())):
+            for effect in effects.ALL:
+                if self._closing.wait(_BREATH):
+                    return
+                wave = effects.wave(effect, key)
+                self._made[effect, key] = _samples(wave), float(np.abs(wave).max())
 
-    def _sound(self, make: Callable[..., np.ndarray], *args: int) -> pygame.mixer.Sound:
-        key = (make, *args)
-        if key not in self._made:
-            self._made[key] = pygame.mixer.Sound(buffer=synth.samples(make(*args)))
-        return self._made[key]
+    def _play_music(self) -> None:
+        """Keeps one piece queued behind the one that plays, however long a frame takes."""
+        stream, channel = Stream(), pygame.mixer.Channel(0)
+        queued: Cue | None = None
+        while not self._closing.wait(_LOOK_EVERY):
+            if channel.get_busy() and channel.get_queue():
+                continue
+            self._sounding, queued = queued, self._cue
+            if (piece := stream.next(queued)) is not None:
+                sound = pygame.mixer.Sound(buffer=_samples(piece).data)
+                (channel.queue if channel.get_busy() else channel.play)(sound)
 
-    def _make_ahead(self) -> None:
-        for make in score.EFFECTS.values():
-            self._sound(make)
-        for pace in range(len(score.TEMPOS)):
-            for number in range(score.bar_count(pace)):
-                if self._on:
-                    self._sound(score.bar, pace, number)
-        for lift in range(score.HIGHEST_LIFT + 1):
-            if self._on:
-                self._sound(score.hit, lift)
-                for move in MOVE_ACTIONS.values():
-                    self._sound(score.move_note, move, lift)
+
+def _samples(wave: np.ndarray) -> np.ndarray:
+    return (wave * _FULL).astype(np.int16, order="C")

@@ -1,91 +1,111 @@
-"""The effects and the music. All of it is in C major pentatonic, so any moves make a tune."""
+"""Who plays what on each sixteenth of a bar, in calm music and in the Arcade."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator
+from typing import NamedTuple
 
-import numpy as np
+from game.ui.sound.bands import Band, Chord
+from game.ui.sound.melody import EIGHTHS, verse
+from game.ui.sound.synth import Voice
 
-from game.ui.sound.synth import glide, mixed, pluck, swell
-
-#: No effect is louder than this, so that a full set of channels and the music cannot clip.
-EFFECT_PEAK = 0.17
-EFFECT_CHANNELS = 5
-
-_SCALE = (0, 2, 4, 7, 9)
-#: Each move's step on the scale. The first three are a major chord.
-_MOVE_STEPS = (0, 2, 3, 4, 5, 6, 7, 8)
-HIGHEST_LIFT = 7
-
+CALM = 0
 #: Beats a minute: the calm music, then the arcade's as it quickens.
-TEMPOS = (60, 108, 118, 128, 140, 152, 168)
-_CHORDS = ((-12, -5, 4), (-15, -8, 0), (-19, -12, -3), (-17, -10, 2))
-#: The calm music's tune: a step of the scale for each beat, or 0 for a rest.
-_MELODY = ("7080", "5004", "5079", "6000", "8705", "4070", "9075", "3060")
+TEMPOS = (80, 108, 118, 128, 140, 152, 168)
+LAYERS = 4
+#: In sixteenths.
+VERSE = 2 * EIGHTHS
+
+_SOFT_BASS = Voice(((1, 1, 1.1), (2, 0.4, 1.6), (3, 0.12, 3)), 0.02)
+_BASS = Voice(((1, 1, 3), (2, 0.6, 5), (3, 0.35, 9), (4, 0.2, 14)), 0.005)
+_SPARK = Voice(((1, 1, 9), (2, 0.3, 14), (3, 0.3, 18)))
 
 
-def _step(step: int) -> int:
-    return 12 * (step // 5) + _SCALE[step % 5]
+class Note(NamedTuple):
+    #: A voice, or a drum's name.
+    voice: Voice | str
+    level: float
+    #: Semitones above middle C.
+    pitch: int = 0
+    beats: float = 0
+    pan: float = 0
+    #: How much of it comes back from the other side.
+    echo: float = 0
+    #: In beats.
+    late: float = 0
 
 
-def move_note(move: int, lift: int = 0) -> np.ndarray:
-    """`lift` raises it by steps of the scale, as a combo grows."""
-    return pluck(_step(_MOVE_STEPS[move - 1] + lift), 0.42, EFFECT_PEAK)
+def notes(band: Band, pace: int, layers: int, sixteenth: int) -> list[Note]:
+    if pace == CALM:
+        return list(_calm(band, sixteenth))
+    return list(_arcade(band, layers, sixteenth))
 
 
-def hit(lift: int) -> np.ndarray:
-    return _run((5 + lift, 7 + lift), 0.06, 0.3)
+def _calm(band: Band, sixteenth: int) -> Iterator[Note]:
+    if sixteenth % 2:
+        return
+    number, eighth = divmod(sixteenth // 2, EIGHTHS)
+    address, chords, tune = verse(band, number)
+    bar, at = divmod(eighth, 8)
+    chord, late = _voiced(band, chords[bar]), band.swing * (at % 2)
+    root = _root(band, chords[bar])
+    if at == 0:
+        yield Note(_SOFT_BASS, 0.05, root, 3)
+        for pitch, pan in zip(chord, (-0.9, 0.9, 0), strict=True):
+            yield Note(band.pad, 0.02, pitch, 4.6, pan)
+    elif at == 6 and bar % 2:
+        yield Note(_SOFT_BASS, 0.03, root + 7, 1)
+    # The backing stops for the last half bar, and the tune sits out half of every fourth verse.
+    resting = number % 4 == 3 and bar < 4
+    if band.strum[at] == "x" and eighth < EIGHTHS - 4:
+        which = (at + address[bar]) % 3
+        pitch = chord[which] + 12 * (resting and address[at] > 0)
+        level = (0.065 if resting else 0.042) * (0.8 if at % 2 else 1)
+        yield Note(band.backing, level, pitch, 1.5, 0.7 * (which - 1), 0, late)
+    if eighth in tune and not resting:
+        pitch, length = tune[eighth]
+        voice = band.second if number % 4 == 2 or (number % 2 and bar in (4, 5)) else band.lead
+        level, pan = 0.085 if at % 2 else 0.1, 0.3 if voice is band.second else -0.3
+        yield Note(voice, level, band.key + pitch, length / 2 + 0.6, pan, 0.22, late)
 
 
-def _run(steps: Sequence[int], apart: float, ring: float, share: float = 1) -> np.ndarray:
-    wave = mixed((i * apart, pluck(_step(step), ring, 1)) for i, step in enumerate(steps))
-    wave *= share * EFFECT_PEAK / np.abs(wave).max()
-    return wave
+def _arcade(band: Band, layers: int, sixteenth: int) -> Iterator[Note]:
+    """Every layer plays on every eighth, so that none is long in coming."""
+    number, eighth = divmod(sixteenth // 2, EIGHTHS)
+    address, chords, tune = verse(band, number)
+    bar, at = divmod(eighth, 8)
+    chord, fill = _voiced(band, chords[bar]), eighth >= EIGHTHS - 3
+    if layers >= 3:
+        which = (sixteenth + address[bar]) % 3
+        yield Note(_SPARK, 0.04, chord[which] + 12, 0.45, 0.9 if sixteenth % 2 else -0.9)
+    if sixteenth % 2:
+        if layers >= 2 and fill:
+            yield Note("snare", 0.04, pan=-0.3)
+        if layers >= 4:
+            yield Note("hat", 0.02, pan=-0.6)
+        return
+    if at % 2 == 0:
+        yield Note("kick", 0.075)
+    if (mark := band.bass[at] if at < 7 else "rfo"[address[bar - 4]]) != ".":
+        pitch = _root(band, chords[bar]) + {"r": 0, "f": 7, "o": 12}[mark]
+        yield Note(_BASS, 0.075, pitch, 0.55)
+    if eighth in tune:
+        pitch, length = tune[eighth]
+        voice = band.second if number % 4 == 2 else band.lead
+        yield Note(voice, 0.1, band.key + pitch, length / 2 + 0.5, -0.25, 0.2)
+    if layers >= 1:
+        yield Note("open hat" if at % 2 else "hat", 0.036 if at % 2 else 0.026, pan=0.6)
+        if at % 4 == 2:
+            yield Note("snare", 0.06, pan=-0.2)
+    if layers >= 2:
+        for pitch, pan in zip(chord, (-0.8, 0.8, 0.3), strict=True):
+            yield Note(band.backing, 0.03 if at % 2 else 0.014, pitch, 0.45, pan)
+    if layers >= 4:
+        yield Note(band.second, 0.036, chord[address[at]] + 24, 0.7, 0.7, 0.3)
 
 
-EFFECTS: dict[str, Callable[[], np.ndarray]] = {
-    "tick": lambda: pluck(19, 0.06, 0.05, bright=0),
-    "select": lambda: _run((5, 8), 0.04, 0.12, 0.5),
-    "back": lambda: _run((5, 3), 0.04, 0.12, 0.5),
-    "denied": lambda: glide(-8, -11, 0.12, 0.13),
-    "undo": lambda: glide(7, -2, 0.14, 0.11),
-    "deal": lambda: glide(-5, 12, 0.16, 0.1),
-    "hint": lambda: _run((9, 11), 0.09, 0.4, 0.6),
-    "border": lambda: mixed([(0, pluck(-2, 0.16, 0.11)), (0.12, pluck(-3, 0.3, 0.13))]),
-    "trap": lambda: mixed([(0, glide(2, -22, 0.5, 0.11)), (0, glide(1, -23, 0.5, 0.06))]),
-    "win": lambda: _run((3, 5, 7), 0.09, 0.6),
-    "perfect": lambda: _run((0, 2, 3, 5, 7, 8, 10, 12), 0.065, 0.9),
-    "count": lambda: pluck(7, 0.2, 0.15),
-    "go": lambda: pluck(19, 0.6, 0.15),
-    "warning": lambda: pluck(14, 0.12, 0.15, bright=0.8),
-    "shortcut": lambda: _run((8, 10, 12, 13), 0.045, 0.3),
-    "wave": lambda: _run((0, 3, 5, 8, 10), 0.07, 0.5),
-    "inside": lambda: _run((10, 13), 0.05, 0.5, 0.6),
-    "dive": lambda: glide(-17, 19, 0.8, 0.12),
-    "star": lambda: _run((5, 10), 0.01, 0.3),
-    "flourish": lambda: _run((0, 3, 5, 7, 8, 10, 12, 13, 15), 0.08, 1.0),
-    "crack": lambda: glide(2, -22, 0.5, 0.14),
-    "shatter": lambda: _run((16, 13, 14, 11, 9), 0.03, 0.2),
-    "record": lambda: _run((3, 3, 5, 7, 8, 10), 0.12, 0.9),
-    "over": lambda: _run((8, 7, 5, 3, 0), 0.16, 0.8),
-}
+def _voiced(band: Band, chord: Chord) -> list[int]:
+    """Within one octave, so that each voice moves little from chord to chord."""
+    return sorted((band.key + note + 7) % 12 - 7 for note in chord)
 
 
-def bar_count(pace: int) -> int:
-    return len(_CHORDS) if pace else len(_MELODY)
-
-
-def bar(pace: int, number: int) -> np.ndarray:
-    """Four beats at `TEMPOS[pace]`. Any bar can follow any other."""
-    beat = 60 / TEMPOS[pace]
-    chord = _CHORDS[number % len(_CHORDS)]
-    if pace == 0:
-        parts = [(0.0, swell(chord, 4 * beat, 0.075))]
-        for i, step in enumerate(map(int, _MELODY[number])):
-            if step:
-                parts.append((i * beat, pluck(_step(step), min(2, 4 - i) * beat, 0.05, 0.1)))
-    else:
-        parts = [(i * beat, glide(-14, -36, beat * 0.35, 0.055)) for i in range(4)]
-        for i in range(8):
-            parts.append((i * beat / 2, pluck(chord[0] + 12 * (i % 2), beat * 0.45, 0.045, 0.8)))
-            high = chord[(0, 1, 2, 1, 2, 1, 0, 2)[i]] + 24
-            parts.append((i * beat / 2, pluck(high, beat * 0.45, 0.03)))
-    return mixed(parts, 4 * beat)
+def _root(band: Band, chord: Chord) -> int:
+    return (band.key + chord[0] + 21) % 12 - 21
