@@ -47,7 +47,7 @@ def verse(band: Band, number: int) -> Verse:
         (rhythm, opening),
         (rhythm, opening[:3] + address[:5]),
         (_RHYTHMS[3 * address[1] + address[4]], contrast),
-        (_CLOSES[address[0]], address[3:]),
+        (_CLOSES[address[0]], address[3:] + address[:3]),
     )
     tune = {}
     for index, (beats, digits) in enumerate(motifs):
