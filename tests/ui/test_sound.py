@@ -249,7 +249,7 @@ def test_music_that_is_stopped_or_changed_does_not_come_back(settings, audio, vo
         sound = channel.get_sound()
         return round(sound.get_length(), 3) if sound else None
 
-    until(lambda: piece() == pytest.approx(15 / TEMPOS[CALM], abs=0.001), "the calm music")
+    until(lambda: piece() == pytest.approx(30 / TEMPOS[CALM], abs=0.001), "the calm music")
     settings.append(Settings(music_volume=volume))
     audio.pace = pace
     follows = round(30 / TEMPOS[1], 3) if pace == 1 else None

@@ -116,13 +116,16 @@ class Audio:
         """Keeps one piece queued behind the one that plays, however long a frame takes."""
         stream, channel = Stream(), pygame.mixer.Channel(0)
         queued: Cue | None = None
+        quiet = 0
         while not self._closing.wait(_LOOK_EVERY):
-            if channel.get_busy() and channel.get_queue():
+            # A channel is not busy for an instant between pieces. If that lasts, the queue was
+            # filled just too late, and would wait for ever.
+            quiet = 0 if channel.get_busy() else quiet + 1
+            if channel.get_queue() and quiet < 4:
                 continue
             self._sounding, queued = queued, self._cue
             if (piece := stream.next(queued)) is not None:
-                sound = pygame.mixer.Sound(buffer=_samples(piece).data)
-                (channel.queue if channel.get_busy() else channel.play)(sound)
+                channel.queue(pygame.mixer.Sound(buffer=_samples(piece).data))
 
 
 def _samples(wave: np.ndarray) -> np.ndarray:

@@ -1,4 +1,4 @@
-"""Mixes the music a fraction of a second at a time, so that none of it has to be kept."""
+"""Mixes the music half a beat at a time, so that none of it has to be kept."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -59,16 +59,16 @@ class Stream:
             if restyled or cue.pace == CALM:
                 self._sixteenth += -self._sixteenth % score.VERSE
         beat = 60 / score.TEMPOS[cue.pace]
-        # Half a beat at most, as a change has to wait for the piece playing and the piece queued.
-        count, apart = 1 if cue.pace == CALM else 2, round(beat / 4 * RATE)
+        # Half a beat, as a change has to wait for the piece playing and the piece queued.
+        apart = round(beat / 4 * RATE)
         calm, arcade = cue.band.levels
         # Quicker notes overlap more, which would be louder.
         level = calm if cue.pace == CALM else arcade * (score.TEMPOS[1] * beat / 60) ** 0.3
-        for index in range(count):
+        for index in range(2):
             for note in score.notes(cue.band, cue.pace, cue.layers, self._sixteenth + index):
                 self._add(note, index * apart, beat, level)
-        self._sixteenth += count
-        return _finished(self._take(count * apart), (was or cue).volume, cue.volume)
+        self._sixteenth += 2
+        return _finished(self._take(2 * apart), (was or cue).volume, cue.volume)
 
     def _add(self, note: Note, start: int, beat: float, level: float) -> None:
         seconds = note.beats * beat
