@@ -78,7 +78,7 @@ def test_a_run_by_pad_ends_in_the_saved_top_ten_and_starts_again(start):
     pace = game.context.audio.pace
     while run.time_left > 5 * TICKS_A_SECOND:
         game.frame(0.25)
-    assert "Hurry!" in game.text
+    assert "HURRY!" in game.text
     assert game.context.audio.pace > pace > 0
     game.wait(7)
     hands.pad.press("up", "south", "up", "up", "right", "down", "south", "south")
@@ -123,7 +123,7 @@ def test_practice_runs_at_half_speed_and_stays_out_of_the_top_ten(game):
     game.wait(4)
     assert before - run.time_left == 2 * TICKS_A_SECOND
     game.key(*solve(game.round))
-    game.click("Menu", "End this run")
+    game.click("menu", "End this run")
     assert run.points > 0
     assert game.context.store.machine.top_ten == ()
     game.wait(0.5)

@@ -28,14 +28,8 @@ class Corners(NamedTuple):
             flare = self.flare[1] if move == self.flare[0] else 0
             if self.backed:
                 p.disc(spot, size * 0.66, theme.panel)
-            if any(theme.haze) or flare:
-                p.glow(
-                    spot,
-                    size * 1.25,
-                    theme.move(move),
-                    0.5 + 0.5 * flare if any(theme.haze) else flare,
-                )
             if flare:
+                p.glow(spot, size * 1.25, theme.move(move), flare)
                 p.disc(
                     spot,
                     round(size * (0.95 - 0.35 * flare) / 3) * 3,
@@ -51,3 +45,9 @@ class Corners(NamedTuple):
                 cap = spot + size * (0.52 + 0.3j)
                 p.disc(cap, 13, theme.text)
                 p.icon(_ARROWS[move - 1]._replace(pen=0.34), cap, 18, theme.ground)
+
+
+def paint_glows(p: Painter, placement: Placement) -> None:
+    """The steady light behind each button, where the sky is dark enough to show it."""
+    for move, spot in enumerate(placement.buttons if any(p.theme.haze) else (), 1):
+        p.glow(spot, placement.button_size * 1.5, p.theme.move(move), 0.75)
