@@ -210,12 +210,12 @@ def test_an_unknown_effect_is_named():
         Audio(Settings).play("kazoo")
 
 
-def test_a_win_plays_the_moves_back_as_a_tune(start, heard):
+def test_a_win_plays_back_the_moves_that_chose_the_target(start, heard):
     game = start(puzzle="triangle-3-b-16", mute=False)
     Hands(game, "keys").win()
     game.wait(2)
     tune = [effects.note(move) for move in (1, 3, 1, 3, 2)]
-    assert [effect for effect in heard if effect[0] == "note"] == tune * 2
+    assert [effect for effect in heard if effect[0] == "note"] == tune + tune[2:]
     assert ("perfect", 0) in heard
 
 

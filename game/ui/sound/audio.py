@@ -129,4 +129,4 @@ class Audio:
 
 
 def _samples(wave: np.ndarray) -> np.ndarray:
-    return (wave * _FULL).astype(np.int16, order="C")
+    return np.ascontiguousarray(wave * _FULL, np.int16)

@@ -80,7 +80,8 @@ def mixed(parts: Iterable[tuple[float, np.ndarray]]) -> np.ndarray:
 
 
 def peaking(wave: np.ndarray, peak: float) -> np.ndarray:
-    return wave * (peak / float(np.abs(wave).max()))
+    wave *= peak / np.abs(wave).max()
+    return wave
 
 
 def sides(pan: float) -> tuple[float, float]:
