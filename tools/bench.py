@@ -21,7 +21,7 @@ from tools.benchmarks.figures import ULTRA_HD, Figure, report
 from tools.bootstrap import ensure_game_packages
 
 GROUPS = (
-    *("play", "play-4k", "zoom", "dive", "zoom-4k", "arcade", "arcade-4k"),
+    *("play", "play-4k", "zoom", "zoom-4k", "dive", "dive-4k", "arcade", "arcade-4k"),
     *("idle", "startup", "depth", "tours", "lab", "executable", "memory"),
 )
 #: These measure sizes, or take the median of many runs themselves.

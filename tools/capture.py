@@ -1,4 +1,4 @@
-"""Plays the real game off screen, and makes the README's screenshot and animation."""
+"""Plays the real game off screen, and makes the README's pictures."""
 
 import os
 import sys
@@ -14,8 +14,12 @@ os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
 import numpy as np
 import pygame
 
+from game.geometry.dice import Dice
 from game.rules import parse_code, solve
+from game.rules.arcade.bots import SKILLS, Bot
+from game.rules.progress import TURNING
 from game.scenes import routes
+from game.scenes.arcade.scene import ArcadeScene
 from game.ui.navigation import Home
 from tools.driver import Driver, driven
 from tools.gif import animated_gif
@@ -24,56 +28,72 @@ PICTURES = ROOT / "docs" / "pictures"
 _HUNDREDTHS = 4
 
 
-class Film:
-    def __init__(self, game: Driver) -> None:
-        self.game = game
-        self.frames: list[np.ndarray] = []
-
-    def roll(self, seconds: float, speed: int = 1) -> None:
-        for _ in range(round(seconds * 100 / _HUNDREDTHS)):
-            for _ in range(2 * speed):
-                self.game.frame(_HUNDREDTHS / 200)
-            self.frames.append(pygame.surfarray.array2d(self.game.screen).T & 0xFFFFFF)
-
-    def open(self, code: str) -> None:
-        self.game.app.go(Home(routes.Play(parse_code(code))))
-        self.roll(0.8)
-
-    def win(self, pause: float) -> None:
-        for move in solve(self.game.view.round) or ():
-            self.game.key(move)
-            self.roll(pause)
-        self.roll(1.5)
+def film(game: Driver, seconds: float) -> list[np.ndarray]:
+    frames = []
+    for _ in range(round(seconds * 100 / _HUNDREDTHS)):
+        game.frame(_HUNDREDTHS / 100)
+        frames.append(pygame.surfarray.array2d(game.screen).T & 0xFFFFFF)
+    return frames
 
 
-def screenshot() -> None:
-    with driven("triangle-3-b-16", (1280, 720)) as game:
-        game.key(1, 3, 1)
-        game.mouse(pygame.MOUSEMOTION, game.view.placement.buttons[2])
-        game.frames(90)
-        pygame.image.save(game.screen, PICTURES / "play.png")
+def dive() -> None:
+    """Leaps, a win, and the dive into the next puzzle."""
+    with driven("triangle-3-b-16", (960, 600)) as game:
+        game.frames(30)
+        frames = film(game, 0.4)
+        for move in solve(game.view.round) or ():
+            game.key(move)
+            frames += film(game, 0.52)
+        frames += film(game, 1.5)
+        game.key("return")
+        frames += film(game, 1.8)
+    (PICTURES / "dive.gif").write_bytes(animated_gif(frames, _HUNDREDTHS))
 
 
-def animation() -> None:
-    with driven(size=(960, 600)) as game:
-        film = Film(game)
-        film.open("triangle-3-b-16")
-        film.win(0.5)
-        film.open("hexagon-3-h-19")
-        film.win(0.75)
-        game.app.go(Home(routes.Lab()))
-        for _ in range(4):
-            game.click("roll")
-            film.roll(0.4)
-        game.click("run")
-        film.roll(2.6, speed=3)
-        game.click("run")
-        film.frames += film.frames[-1:] * 30
-    (PICTURES / "tour.gif").write_bytes(animated_gif(film.frames, _HUNDREDTHS))
+def turn(game: Driver) -> None:
+    store = game.app.context.store
+    store.progress = store.progress.having_seen(TURNING)
+    game.app.go(Home(routes.Play(parse_code("hexagon-4-h-40"))))
+    for move in (1, 3):
+        game.frames(60)
+        game.key(move)
+    game.frames(14)
+
+
+def arcade(game: Driver) -> None:
+    game.click("arcade")
+    game.click("start")
+    scene = game.app.scene
+    assert isinstance(scene, ArcadeScene)
+    bot = Bot(scene.run, SKILLS["flawless"], Dice(1))
+    while scene.run.combo < 18:
+        game.key(*filter(None, [bot.choose() or bot.choose()]))
+        game.frame()
+    game.frames(12)
+
+
+def lab(game: Driver) -> None:
+    game.click("lab")
+    game.click("run")
+    game.frames(900)
+
+
+def title(game: Driver) -> None:
+    game.frames(200)
+
+
+def tour() -> None:
+    sheet = pygame.Surface((1920, 1080))
+    for index, go_to in enumerate((turn, arcade, lab, title)):
+        with driven() as game:
+            go_to(game)
+            small = pygame.transform.smoothscale(game.screen, (956, 536))
+            sheet.blit(small, (index % 2 * 964, index // 2 * 544))
+    pygame.image.save(sheet, PICTURES / "tour.jpg")
 
 
 if __name__ == "__main__":
     PICTURES.mkdir(parents=True, exist_ok=True)
-    screenshot()
-    animation()
-    print(f"Wrote play.png and tour.gif in {PICTURES}")
+    dive()
+    tour()
+    print(f"Wrote dive.gif and tour.jpg in {PICTURES}")

@@ -71,7 +71,8 @@ def driven(puzzle: str | None = None, size: tuple[int, int] = (1920, 1080)) -> I
         try:
             app.context.display.window.borderless = True  # A frame would not fit a 1080p desktop.
             app.context.display.window.size = size
-            app.open()
+            if puzzle:  # With none it stays on the title, and leaves out the first lesson.
+                app.open()
             app.start_devices()
             app.context.audio.wait_until_made()
             game = Driver(app)

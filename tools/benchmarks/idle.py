@@ -13,7 +13,8 @@ def measure() -> Iterator[Figure]:
     with driven("triangle-5-a-100") as game:
         game.key(1, 2, "r")
         game.frames(60)
-        yield Figure("Play screen left alone, share of a core", _idle(game), "%", at_most=5)
+        yield Figure("Play screen while its target pulses, share of a core", _idle(game, 4), "%")
+        yield Figure("Play screen left alone after that", _idle(game), "%", at_most=5)
         game.key("escape")
         game.frame()
         game.click("title")

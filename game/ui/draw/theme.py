@@ -65,7 +65,7 @@ class Theme(NamedTuple):
     worlds: tuple[World, ...]
 
     def world(self, board: str) -> World:
-        return self.worlds[_WORLDS[board]]
+        return self.worlds[_WORLDS.get(board, 0)]
 
     def move(self, number: int) -> Colour:
         return self.moves[(number - 1) % len(self.moves)]
