@@ -131,3 +131,30 @@ def test_turning_is_taught_when_it_is_first_met(start):
     game.click("game_3")
     game.settle()
     assert "Turned twice" not in game.text
+
+
+@pytest.mark.parametrize(
+    ("code", "keys", "lesson"),
+    [
+        ("trapezoid-5-b-121", "", "Turning"),
+        (CODE, "h", "The secret"),
+        (CODE, "1" * 8, "The secret"),
+    ],
+)
+def test_a_lesson_on_offer_shows_its_key_and_is_two_presses_away(start, code, keys, lesson):
+    game = start(puzzle=code)
+    game.key("l", "l", *keys)
+    offer = game.scene.group.buttons["turning" if lesson == "Turning" else "secret"]
+    assert offer.prompt == "Tab"
+    game.key("tab", "return")
+    assert lesson.lower() in game.text.lower()
+    assert "Skip lesson" in game.text
+
+
+@pytest.mark.parametrize("key", ["l", "f"])
+def test_a_price_that_was_not_paid_is_not_left_standing(start, key):
+    game = start(puzzle=CODE)
+    game.key("m", key)
+    assert "costs the third star" not in game.text
+    game.key("m")
+    assert not game.scene.play.attempt.helped

@@ -63,6 +63,16 @@ def test_version_1_opens_whole(tmp_path, sample, left):
     assert notices == []
 
 
+def test_what_was_told_and_what_was_not_dealt_opens_whole(tmp_path):
+    for each in ("version-1", "version-1-told"):
+        shutil.copytree(SAMPLES / each, tmp_path, dirs_exist_ok=True)
+    store, notices = opened(tmp_path)
+    assert store.progress.told == {"triangle-3-b-16": {"triangle-2-a-1", "triangle-2-a-6"}}
+    assert (store.progress.saved_round.attempt.dealt, notices) == (False, [])
+    (player,) = tmp_path.glob("player-*.json")
+    assert {"version": 1} | store.profile.written() == json.loads(player.read_bytes())
+
+
 @pytest.mark.parametrize(
     "damage",
     [

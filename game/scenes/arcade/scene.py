@@ -185,7 +185,7 @@ class ArcadeScene(Scene):
     def draw_under(self, p: Painter, ahead: float) -> None:
         view, theme = self.board.view, p.theme
         if self.run.time_left and not view.diving:
-            colour = theme.dot if self._seconds <= LAST_SECONDS else theme.accent
+            colour = theme.dot if self._seconds <= LAST_SECONDS else theme.text
             draw_fuse(p, view, self.run.time_left / MOST_TIME, colour)
         view.draw(p, ahead)
 

@@ -57,7 +57,8 @@ class ClassicMode(PlayMode):
     def other_way(self, begin: Begin) -> Command:
         board, depth = self.play.puzzle.board, self.play.puzzle.depth
         deeper = partial(self._deal, begin, board, depth + 1)
-        return Command("next_level", _("Next level"), deeper, enabled=depth < board.max_depth)
+        words = _("Next level") if depth < board.levels[-1] else _("Go deeper")
+        return Command("next_level", words, deeper, enabled=depth < board.max_depth)
 
     def header(self, box: Box, begin: Begin) -> Iterator[Widget]:
         now, depth = self.play.puzzle.board, self.play.puzzle.depth

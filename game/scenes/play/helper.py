@@ -22,23 +22,24 @@ class Helper:
     def offers(self, finished: bool) -> list[Command]:
         """The buttons that go with what is being said."""
         play = self._play
-        secret = Command("secret", _("Learn the secret"), goes(Push(routes.Lesson(SECRET))))
+        secret = _lesson("secret", _("Learn the secret"), SECRET)
         if finished and play.attempt.best is not None:
             offers = [Command("replay", _("Replay"), goes(Push(routes.Replay(play.round))))]
             if not play.attempt.perfect:
-                offers += [Command("review", _("Review"), self._review)] + [
-                    secret
-                ] * play.lacks_secret
+                offers.append(Command("review", _("Review"), self._review))
+                offers += [secret] * play.lacks_secret
             return offers
         if play.hint:
-            return [Command("show_me", _("Show me"), self._show_me)] * (not play.stuck) + [
-                secret
-            ] * play.lacks_secret
+            show_me = Command("show_me", _("Show me"), self._show_me)
+            return [secret] * play.lacks_secret + [show_me] * (not play.stuck)
         if play.meets_turning:
-            return [Command("turning", _("Learn turning"), goes(Push(routes.Lesson(TURNING))))]
+            return [_lesson("turning", _("Learn turning"), TURNING)]
         if play.wandering:
             return [secret, Command("no", _("I'll find it myself"), play.decline_secret)]
         return []
+
+    def forget_warning(self) -> None:
+        self.warning = ""
 
     def follow(self) -> None:
         """The round has changed. Names stay on only where they have been paid for."""
@@ -81,3 +82,7 @@ class Helper:
         self._play.take_help()
         self.warning = ""
         return give()
+
+
+def _lesson(key: str, words: str, name: str) -> Command:
+    return Command(key, words, goes(Push(routes.Lesson(name))))

@@ -56,14 +56,11 @@ def message(
         return Message(_("The first hints only ask questions, and are free."))
     if play.just_left_a_round:
         return Message(_("Here is a new puzzle. Undo goes back to the round that you left."))
-    if play.meets_turning:
-        return Message(
-            _(
-                "A turning move goes halfway to its mark, then swings round it. "
-                "Turned twice is upright."
-            ),
-            "text",
-        )
+    if board.view.camera.zoomed and seat.device is not Device.MOUSE and board.zone is Zone.BOARD:
+        words = _("{key} finds the target, and then shows the whole board.")
+        return Message(words.format(key=seat.prompt(Action.FIND)))
+    if play.meets_turning and not board.view.lens:
+        return Message(_turning(board.view.picture.centres), "text")
     if play.attempt.helped and not (play.round.moves or board.naming):
         return Message(_("You were told this one, so it earns two stars at most."))
     return Message(_how_to(play.round, seat, board))
@@ -100,12 +97,20 @@ def _how_to(round_: Round, seat: Seat, board: BoardController) -> str:
         return _("Point at a cell to see the parts that hold it, from big to small.")
     if board.view.lens and not round_.moves:
         return _("Lens on. Make a move, and watch where the whole board goes.")
+    if board.view.lens and round_.puzzle.is_plain:
+        return _("Lens: the last move shrank the whole board into the tinted part.")
     if round_.moves:
         return _goal(round_, True) * (not round_.puzzle.is_plain)
     tip = how_to_leap(seat, round_.puzzle.board)
     if not by_mouse:
         tip += " " + _("{key} reaches the buttons.").format(key=cycle)
     return f"{_goal(round_, board.view.picture.centres)}\n{tip}"
+
+
+def _turning(centres_shown: bool) -> str:
+    if centres_shown:
+        return _("Here some moves swing round a mark. Turned twice is upright.")
+    return _("Here some moves swing round a hidden mark. Turned twice is upright.")
 
 
 def _goal(round_: Round, centres_shown: bool) -> str:

@@ -41,7 +41,7 @@ def scores(box: Box, score: int, best: int | None, earned: int) -> Iterator[Widg
     goal, words = line.cut_right(20 * len(str(best or 0)) + 2, 5)
     yield heading(name, _("Your score"), "right")
     yield Label(number, str(score), 88 if score < 100 else 76, "text", "display", "right")
-    yield Label(words, _("best score"), 18, "muted", align="right")
+    yield Label(words, _("best possible"), 18, "muted", align="right")
     yield Label(goal, "–" if best is None else str(best), 26, "accent", "display", "right")
     yield Label(aim, _("fewer is better"), 14, "muted", align="right")
     yield stars(row.cut_right(96)[0], earned)
@@ -78,14 +78,14 @@ def won_bar(
 
 
 def message(
-    stage: Stage, said: Message, offers: Sequence[Command], plated: bool
+    stage: Stage, seat: Seat, said: Message, offers: Sequence[Command], plated: bool
 ) -> Iterator[Widget]:
     if said.words:
-        yield from _said(stage, stage.words, said, offers, plated)
+        yield from _said(stage, seat, stage.words, said, offers, plated)
 
 
 def result(
-    stage: Stage, headline: str, said: Message, offers: Sequence[Command], plated: bool
+    stage: Stage, seat: Seat, headline: str, said: Message, offers: Sequence[Command], plated: bool
 ) -> tuple[list[Widget], Box]:
     """Also the place for its stars."""
     if stage.beside:
@@ -96,9 +96,8 @@ def result(
         top, row = both.cut_top(40, 0)
     plate = [Plate(stage.words.inset(-10, -2))] * plated
     title = Label(top, headline, 50 if stage.beside else 32, "accent", "display", "left")
-    return [*plate, title, *_said(stage, rest, said, offers, False)], row.cut_left(
-        min(row.w, row.h * 3.3)
-    )[0]
+    widgets = [*plate, title, *_said(stage, seat, rest, said, offers, False)]
+    return widgets, row._replace(w=min(row.w, row.h * 3.3))
 
 
 def drawer(
@@ -110,7 +109,7 @@ def drawer(
     copy_code: Callable[[], None],
 ) -> Iterator[Widget]:
     view, camera = board.view, board.view.camera
-    box = box.cut_bottom(min(box.h, 268))[0]
+    box = box.cut_bottom(min(box.h, 290))[0]
     box = box._replace(x=box.x - 10, w=box.w + 10)
     *rows, zooms, last = box.inset(12).rows(5, 8)
     tools = (
@@ -132,9 +131,9 @@ def drawer(
     )
     yield Button(whole, "whole", "", camera.show_whole, icon=icons.WHOLE, enabled=zoomed)
     code = view.round.puzzle.code
-    yield Button(
-        last, "copy_code", code if len(code) <= 18 else _("Copy the code"), copy_code, size=14
-    )
+    label, last = last.cut_top(13, 1)
+    yield Label(label, _("Puzzle code"), 11, "muted")
+    yield Button(last, "copy_code", code if len(code) <= 18 else _("Copy it"), copy_code, size=14)
 
 
 def close_up(room: Box | None, stage: Stage, view: BoardView) -> list[Widget]:
@@ -170,7 +169,7 @@ def _slots(stage: Stage) -> tuple[Box, Box, Box]:
 
 
 def _said(
-    stage: Stage, box: Box, said: Message, offers: Sequence[Command], plated: bool
+    stage: Stage, seat: Seat, box: Box, said: Message, offers: Sequence[Command], plated: bool
 ) -> Iterator[Widget]:
     if stage.beside:
         spots, words, address = _column(box, said, len(offers))
@@ -186,12 +185,12 @@ def _said(
     if said.address:
         yield Picture(address, Art(badges, (said.address, 36)))
     for spot, offer in zip(spots, offers, strict=True):
-        yield offer.button(spot, size=17, selected=offer.id in ("secret", "turning"))
+        yield offer.button(spot, seat.prompt, size=17, selected=offer.id in ("secret", "turning"))
 
 
 def _column(box: Box, said: Message, count: int) -> tuple[list[Box], Box, Box]:
     """The words take as much height as they are likely to need, and the buttons follow them."""
-    wide = min(box.w, 200)
+    wide = min(box.w, 240)
     across = 2 if box.w >= 290 and count == 3 else 1
     down = count - (across - 1)
     lines = sum(1 + int(len(line) * 10.6 / box.w) for line in said.words.split("\n"))
@@ -208,7 +207,7 @@ def _column(box: Box, said: Message, count: int) -> tuple[list[Box], Box, Box]:
 def _strip(box: Box, said: Message, count: int) -> tuple[list[Box], Box, Box]:
     spots: list[Box] = []
     if count:
-        column, box = box.cut_right(220 if count == 3 else 190, 10)
+        column, box = box.cut_right(240, 10)
         spots = column.centred(column.w, min(count, 2) * (_OFFER + 6) - 6).rows(min(count, 2), 6)
         spots[:1] = spots[0].columns(2, 6) if count == 3 else spots[:1]
     address, words = (

@@ -28,6 +28,7 @@ from game.ui.widgets.kinds import Command, Widget, goes
 from game.words import _
 
 _PAUSES = (Action.BACK, Action.PAUSE)
+_TOOLS = (Action.LENS, Action.FIND, Action.PAUSE)
 ModeFor = Callable[[Context, Playthrough], PlayMode]
 
 
@@ -87,17 +88,17 @@ class PlayScene(Scene):
         return Push(routes.Pause(self.caption, choices))
 
     def handle(self, event: Event) -> Outcome:
-        action, playing = (
-            event.action if isinstance(event, Press) else None,
-            not self.play.round.over,
-        )
+        action = event.action if isinstance(event, Press) else None
+        playing = not self.play.round.over
         if isinstance(event, Press | PointerDown) and action not in _PAUSES and self._guarding:
             return None
         if action in (Action.CYCLE, Action.CYCLE_BACK) and playing:
-            wanted = [offer.id for offer in self._helper.offers(False) if offer.id != "turning"] + [
-                "lens"
-            ] * self._drawer_open
-            self.group.focus = (*wanted, self.mode.first_button)[0]
+            offered = [offer.id for offer in self._helper.offers(False)]
+            self.group.focus = (["lens"] * self._drawer_open + offered + [self.mode.first_button])[
+                0
+            ]
+        if action in _TOOLS:
+            self._helper.forget_warning()
         if isinstance(event, Wheel) and self._move_list.box.holds(event.at):
             self._move_list.scroll(event.notches)
         elif (
@@ -106,6 +107,7 @@ class PlayScene(Scene):
             and (self._drawer_open or self.board.zone is not Zone.BOARD)
         ):
             self.board.zone, self._drawer_open = Zone.BOARD, False
+            self._helper.forget_warning()
         elif not self.board.handle(event):
             return super().handle(event)
         return None
@@ -176,14 +178,16 @@ class PlayScene(Scene):
             headline, words = messages.verdict(play)
             said = messages.Message(helper.warning, "warning") if helper.warning else words
             widgets, self._stars_box = panels.result(
-                stage, headline, said, offers, view.camera.zoomed
+                stage, self.context.seat, headline, said, offers, view.camera.zoomed
             )
             yield from widgets
         elif not view.diving:
             said = messages.message(
                 play, self.context.seat, self.board, helper.warning, self.group.lit
             )
-            yield from panels.message(stage, said, offers, view.camera.zoomed)
+            if offers and self.board.zone is Zone.BOARD and not self._drawer_open:
+                offers[0] = offers[0]._replace(action=Action.CYCLE)
+            yield from panels.message(stage, self.context.seat, said, offers, view.camera.zoomed)
 
     def _bar(self, stage: Stage, won: bool) -> Iterator[Widget]:
         play, helper = self.play, self._helper
@@ -209,6 +213,7 @@ class PlayScene(Scene):
 
     def _flip_drawer(self) -> None:
         self._drawer_open = not self._drawer_open
+        self._helper.forget_warning()
 
     def _move(self, move: int) -> None:
         if self.play.round.over:
@@ -291,11 +296,8 @@ class PlayScene(Scene):
 
     def _landed(self, round_: Round) -> None:
         context, theme = self.context, self.context.style.theme
-        view, effects, pan = (
-            self.board.view,
-            self.board.effects,
-            self.board.pan(self.board.view.dot),
-        )
+        view, effects = self.board.view, self.board.effects
+        pan = self.board.pan(view.dot)
         if round_.previous and round_.remaining < round_.previous.remaining and not round_.won:
             context.audio.hit(len(round_.puzzle.targets - round_.remaining) - 1, pan)
             effects.burst(view.dot, (theme.target, theme.target_rim), 14, 200)

@@ -307,7 +307,7 @@ class BoardView:
         p.glow(dot, radius * 4, p.theme.dot, 0.7 * (not shown.trapped))
         live.draw_marks(p, box, frame, [*trail, leap] if leap else trail, radius * 0.45)
         paint_markers(p, box, picture, frame)
-        if self._nest:
+        if self._nest and not self.lit:  # Lit parts show the same, and have badges.
             count = min(len(self._nest), 1 + int(self._nesting.done * len(self._nest)))
             moments.draw_nest(p, box, picture, frame, self._nest, count)
         heading, stretch = dot - way[max(0, len(way) - 2)], 0.0
