@@ -1,13 +1,19 @@
 """Text contrast by WCAG 2, and colours as people with protan, deutan and tritan vision see them."""
 
-from itertools import combinations
+from functools import cache
+from itertools import combinations, product
 
 import numpy as np
 import pytest
 
+from game.geometry.catalogue import BOARDS
 from game.settings import CHOICES
 from game.ui.draw import icons
-from game.ui.draw.theme import load_theme
+from game.ui.draw.backdrop import Backdrop
+from game.ui.draw.layout import Box
+from game.ui.draw.painter import Painter, Style, opaque
+from game.ui.draw.theme import load_theme, mix
+from game.ui.widgets.kinds import Button, Look, Panel, RoundButton
 
 THEMES = [pytest.param(load_theme(name), id=name) for name in CHOICES["theme"]]
 #: Machado, Oliveira and Fernandes (2009), at full severity, for linear RGB.
@@ -54,6 +60,58 @@ def difference(one, other, vision):
     return np.linalg.norm(lab(one) - lab(other))
 
 
+@cache
+def skies(theme, board):
+    """Down the middle of the painted sky, where the haze is thickest, at rest and ablaze."""
+    p, found = Painter(opaque((1120, 720)), Style((1120, 720), theme)), set()
+    for light in (0, 1):
+        Backdrop(board, light=light).draw(p)
+        for y in (*range(0, 720, 60), 719):
+            row = [p.surface.get_at((x, y))[:3] for x in (548, 560, 572)]
+            found.add(sorted(row)[1])  # Never a star.
+    return sorted(found)
+
+
+@cache
+def behind_text(theme, board):
+    """Each sky, with and without a neighbour, bare and under the real widgets' glass."""
+    p, box = Painter(opaque((60, 60)), Style((1120, 720), theme)), Box(5, 5, 50, 50)
+    button, disc = (kind(box, "", "", print) for kind in (Button, RoundButton))
+    found = set()
+    for sky, dim, stack in product(
+        skies(theme, board), (0, theme.neighbours), ((), (disc,), (Panel(box), button))
+    ):
+        p.surface.fill(mix(sky, theme.world(board).cell_low, dim))
+        for widget in stack:
+            widget.paint(p, Look(focused=True))
+        found.add(p.surface.get_at((30, 30))[:3])
+    return sorted(found)
+
+
+@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("vision", VISION)
+def test_text_keeps_its_contrast_in_every_world(theme, vision):
+    inks = (theme.text, theme.muted, theme.accent, theme.warning)
+    assert [
+        (board, *pair)
+        for board in BOARDS
+        for pair in product(inks, behind_text(theme, board))
+        if contrast(*pair, vision) < 4.5
+    ] == []
+
+
+@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("vision", VISION)
+def test_the_cells_of_every_world_stand_apart_from_what_is_on_and_behind_them(theme, vision):
+    pairs = []
+    for board in BOARDS:
+        world, marks = theme.world(board), (theme.target, theme.trap, theme.dot)
+        cells = [mix(world.cell_top, world.cell_low, share) for share in (0, 0.5, 1)]
+        pairs += product(cells, (*marks, *skies(theme, board)))
+        pairs += product((theme.target, theme.trap_pattern, theme.dot), skies(theme, board))
+    assert [pair for pair in pairs if difference(*pair, vision) < 20] == []
+
+
 @pytest.mark.parametrize("theme", THEMES)
 @pytest.mark.parametrize("vision", VISION)
 def test_text_has_a_contrast_of_at_least_four_and_a_half(theme, vision):
@@ -84,3 +142,9 @@ def test_paper_has_a_blue_dot_a_red_target_a_yellow_trail_and_green_squares():
     assert [np.argmax(colour) for colour in (paper.dot, paper.target, paper.centre)] == [2, 0, 1]
     assert min(paper.trail[:2]) > 200 > 60 > paper.trail[2]
     assert paper.centre_shape == "square"
+
+
+def test_night_has_a_red_dot_and_a_green_target():
+    night = load_theme("night")
+    assert difference(night.dot, (255, 50, 70), "usual") < 3
+    assert night.target[1] > 1.5 * max(night.target[0], night.target[2])
