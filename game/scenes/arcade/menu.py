@@ -3,20 +3,25 @@
 from collections.abc import Iterator
 
 from game.rules.arcade.run import Mode
+from game.rules.clock import TICK
 from game.scenes import routes
+from game.scenes.arcade import marquee
 from game.scenes.arcade.top_ten import top_ten
 from game.scenes.common.context import Context
-from game.scenes.common.scene import Page
+from game.scenes.common.scene import Scene, menu_prompts
+from game.ui.board.neighbours import Neighbours
 from game.ui.draw import icons
-from game.ui.draw.layout import Box
-from game.ui.navigation import Push
-from game.ui.widgets.kinds import Button, Label, Panel, Widget, goes
+from game.ui.draw.backdrop import Backdrop
+from game.ui.draw.layout import BUTTON_HEIGHT, Box
+from game.ui.draw.painter import Painter
+from game.ui.navigation import Outcome, Push
+from game.ui.widgets.kinds import Art, Button, Label, RoundButton, Underlay, Widget, goes
 from game.words import N_, _
 
 _RULES = (
-    (N_("Beat the clock"), N_("Each hit adds time, and the next target comes at once.")),
-    (N_("Keep it clean"), N_("No wasted moves: the combo grows. Spare moves cost time.")),
-    (N_("Spot shortcuts"), N_("Sometimes the dot is part way there already. That pays a bonus.")),
+    N_("Every hit adds time."),
+    N_("Waste no move, and the combo grows."),
+    N_("Shortcuts pay a bonus."),
 )
 _MONTHS = (
     *(N_("January"), N_("February"), N_("March"), N_("April"), N_("May"), N_("June")),
@@ -25,29 +30,69 @@ _MONTHS = (
 )
 
 
-class ArcadeMenuScene(Page):
+class ArcadeMenuScene(Scene):
     def __init__(self, context: Context) -> None:
-        super().__init__(context, _("Arcade"))
+        super().__init__(context)
+        self._seconds = 0.0
 
-    def body(self, box: Box) -> Iterator[Widget]:
-        left, right = box.centred(1080, 560).columns(2, 24)
-        practice, rest = left.cut_bottom(52)
-        daily, rest = rest.cut_bottom(52)
-        start, rules = rest.cut_bottom(68, 16)
-        yield Panel(rules)
-        for row, (title, words) in zip(rules.inset(24, 22).rows(len(_RULES)), _RULES, strict=True):
-            top, rest = row.cut_top(38, 2)
-            yield Label(top, _(title), 26, "accent", True, "left")
-            yield Label(rest, _(words), 20, align="left", top=True)
+    @property
+    def backdrop(self) -> Backdrop:
+        neighbours = Neighbours(marquee.BOARD, marquee.frame_in(self._board))
+        return Backdrop(marquee.BOARD.name, neighbours, 0.5)
+
+    @property
+    def animating(self) -> bool:
+        return self._seconds < marquee.LENGTH
+
+    @property
+    def _board(self) -> Box:
+        page = self.context.style.page.centred(1300, 680)
+        return Box(page.x + 290, page.y + 66, page.w - 490, page.h - 116)
+
+    def enter(self) -> None:
+        self._seconds = marquee.LENGTH if self.context.settings().reduced_motion else 0
+
+    def update(self) -> Outcome:
+        self._seconds += TICK
+        return None
+
+    def widgets(self) -> Iterator[Widget]:
+        context = self.context
+        page = context.style.page.centred(1300, 680).inset(28, 0)
+        title, rest = Box(page.x, page.y + 62, 500, 580).cut_top(140, 0)
+        rules, rest = rest.cut_left(380)[0].cut_top(96, 34)
+        start, rest = rest.cut_left(270)[0].cut_top(76, 24)
+        daily, practice = rest.rows(2, 14, 54)
+        yield Underlay(self._board, Art(marquee.paint_cells))
+        yield Label(title, _("Arcade"), 124, "accent", "display", "left")
+        for row, words in zip(rules.rows(len(_RULES), 0), _RULES, strict=True):
+            yield Label(row, _(words), 20, align="left")
         go = {mode: goes(Push(routes.Arcade(mode))) for mode in Mode}
         yield Button(
-            start, "start", _("Start"), go[Mode.USUAL], icon=icons.PLAY, primary=True, size=26
+            start, "start", _("Start"), go[Mode.USUAL], icon=icons.PLAY, primary=True, size=34
         )
-        today = self.context.now()
-        note = _("{day} {month}, the same for all").format(
+        today = context.now()
+        date = _("{day} {month}, the same for all").format(
             day=today.day, month=_(_MONTHS[today.month - 1])
         )
-        yield Button(daily, "daily", _("Daily run"), go[Mode.DAILY], note=note, size=22)
-        note = _("half speed, no top ten")
-        yield Button(practice, "practice", _("Practice"), go[Mode.PRACTICE], note=note, size=22)
-        yield from top_ten(right, self.context.store.machine.top_ten)
+        for spot, key, name, mode, icon, note in (
+            (daily, "daily", _("Daily run"), Mode.DAILY, icons.STAR, date),
+            (
+                practice,
+                "practice",
+                _("Practice"),
+                Mode.PRACTICE,
+                icons.RETRY,
+                _("half speed, no top ten"),
+            ),
+        ):
+            yield RoundButton(spot, key, name, go[mode], icon=icon, note=note, size=22)
+        table = Box(page.right - 300, page.y + 4, 300, 340)
+        yield from top_ten(table, context.store.machine.top_ten)
+        back = context.style.page.cut_top(BUTTON_HEIGHT)[0].cut_left(134)[0]
+        yield RoundButton(back, "back", _("Back"), self.back, icon=icons.LEFT)
+        yield menu_prompts(context.style.page.cut_bottom(22)[0], context.seat)
+
+    def draw(self, p: Painter, ahead: float) -> None:
+        super().draw(p, ahead)
+        marquee.draw_play(p, self._board, self._seconds + ahead)

@@ -10,7 +10,7 @@ from game.storage.names import initials_of
 from game.storage.store import Store
 from game.ui.draw.layout import Box
 from game.ui.draw.theme import Tone
-from game.ui.widgets.kinds import Label, Panel, Widget, heading
+from game.ui.widgets.kinds import Label, Widget, heading
 from game.words import _
 
 LETTERS = ascii_uppercase + digits + "-"
@@ -29,20 +29,22 @@ def record(store: Store, run: Run, now: datetime, earlier: Collection[Score]) ->
 
 
 def top_ten(box: Box, scores: Sequence[Score], lit: Score | None = None) -> Iterator[Widget]:
-    top, rest = box.inset(24, 18).cut_top(26, 8)
-    yield Panel(box)
-    yield heading(top, _("Top ten"), "centre")
+    top, rest = box.cut_top(26, 6)
+    size = min(26, rest.h / TABLE_SIZE * 0.58)
+    yield heading(top, _("Top ten"), "right")
     for index, row in enumerate(rest.rows(TABLE_SIZE, 0)):
-        place, row = row.cut_left(34, 20)
-        yield Label(place, str(index + 1), 20, "muted", align="right")
-        if index >= len(scores):
-            yield Label(row, "· · ·", 20, "muted", align="left")
+        score = scores[index] if index < len(scores) else None
+        place, row = row.cut_left(size * 1.4, size * 0.7)
+        name, points = row.cut_left(size * 3.3, 6)
+        yield Label(place, str(index + 1), size * 0.8, "muted", align="right")
+        if score is None:
+            yield Label(points, "· · ·", size, "muted", align="right")
             continue
-        score = scores[index]
-        tone: Tone = "accent" if score == lit else "text"
-        name, row = row.cut_left(90)
-        points, about = row.cut_right(130)
-        yield Label(name, score.initials, 24, tone, True, "left")
+        tone: Tone = "accent" if score == (lit or scores[0]) else "text"
+        yield Label(name, score.initials, size, tone, "display", "left")
+        about, points = points.cut_left(points.w - size * 4.4, 4)
         wave = _("wave {number} · daily") if score.daily else _("wave {number}")
-        yield Label(about, wave.format(number=score.wave), 17, "muted", align="left")
-        yield Label(points, f"{score.points:,}", 24, tone, True, "right")
+        yield Label(
+            about, wave.format(number=score.wave), max(14, size * 0.64), "muted", align="left"
+        )
+        yield Label(points, f"{score.points:,}", size, tone, "display", "right")

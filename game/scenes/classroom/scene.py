@@ -8,14 +8,16 @@ from game.geometry.catalogue import BOARDS
 from game.rules.puzzle import Puzzle
 from game.scenes import routes
 from game.scenes.classroom.codes import EXAMPLE
+from game.scenes.classroom.preview import paint_sheet
 from game.scenes.common.context import Context
 from game.scenes.common.saved_file import save_new_file
 from game.scenes.common.scene import Page
-from game.ui.board.picture import BoardPicture, paint_small_puzzle
+from game.ui.board.neighbours import behind_menus
 from game.ui.draw import icons
+from game.ui.draw.backdrop import Backdrop
 from game.ui.draw.layout import Box
 from game.ui.navigation import Outcome, Pop, Push
-from game.ui.widgets.kinds import Art, Button, Label, Panel, Picture, Stepper, Widget, goes
+from game.ui.widgets.kinds import Art, Button, Label, RoundButton, Stepper, Underlay, Widget, goes
 from game.words import _
 from game.worksheet import choosing
 from game.worksheet.page import DEFAULT_TITLE, worksheet
@@ -33,14 +35,19 @@ class ClassroomScene(Page):
         self._heading = DEFAULT_TITLE
         self.group.focus = "enter_code"
 
+    @property
+    def backdrop(self) -> Backdrop:
+        return behind_menus(self._board, self.context.style.screen)
+
     def body(self, box: Box) -> Iterator[Widget]:
-        codes, sheet = box.centred(1120, 580).cut_left(340, 20)
+        codes, rest = box.centred(1200, 500).inset(10, 0).cut_left(280, 40)
         yield from self._codes(codes)
-        top, rest = sheet.inset(22, 18).cut_top(40, 12)
-        picture, column = rest.cut_right(240, 20)
-        board, depth, count, seed, title, make = column.rows(6, 12)
-        yield Panel(sheet)
-        yield Label(top, _("Print a worksheet"), 28, bold=True, align="left")
+        picture, column = rest.cut_right(320, 30)
+        top, column = column.cut_top(44, 10)
+        words, column = column.cut_bottom(56, 10)
+        make, column = column.cut_bottom(58, 16)
+        board, depth, count, seed, title = column.rows(5, 8)
+        yield Label(top.inset(18, 0), _("Print a worksheet"), 30, "accent", "display", "left")
         for spot, key, name, value, step in (
             (board, "board", _("Board"), self._board.title, self._step_board),
             (depth, "level", _("Level"), self._board.level_name(self._depth), self._step_depth),
@@ -48,34 +55,32 @@ class ClassroomScene(Page):
             (seed, "seed", _("Seed"), str(self._seed), self._step_seed),
         ):
             press = self._ask_seed if key == "seed" else partial(step, 1)
-            yield Stepper(spot, key, name, press, value=value, on_step=step, value_width=240)
-        yield Button(title, "title", _("Title"), self._ask_title, note=self._heading)
+            yield Stepper(
+                spot, key, name, press, value=value, on_step=step, value_width=230, quiet=True
+            )
+        yield Button(title, "title", _("Title"), self._ask_title, note=self._heading, quiet=True)
         yield Button(make, "make", _("Make the worksheet"), self._make, primary=True, size=22)
-        first = self._puzzles()[0]
-        picture, words = picture.cut_top(250)
-        scenery = BoardPicture(first.board, first.depth, first.targets)
-        yield Picture(picture, Art(paint_small_puzzle, (scenery,)))
-        about = _(
-            "It opens in your browser, ready to print, with an answer key. "
-            "The same seed gives the same sheet."
-        )
-        yield Label(words, about, 18, "muted", top=True)
+        about = _("It opens in your browser, with an answer key. One seed, one sheet.")
+        yield Label(words, about, 17, "muted")
+        sheet = Art(paint_sheet, (self._heading, tuple(self._puzzles()[:6])))
+        yield Underlay(picture.centred(picture.w, 450), sheet)
 
     def _codes(self, box: Box) -> Iterator[Widget]:
-        top, rest = box.inset(22, 18).cut_top(40, 12)
-        copy, rest = rest.cut_bottom(56)
-        enter, words = rest.cut_bottom(56)
+        top, rest = box.cut_top(44, 22)
+        words, rest = rest.cut_top(120, 0)
+        example, rest = rest.cut_top(50, 30)
+        enter, copy = rest.rows(2, 16, 52)
         last = self.context.store.progress.last_puzzle
-        yield Panel(box)
-        yield Label(top, _("Puzzle codes"), 28, bold=True, align="left")
+        yield Label(top, _("Puzzle codes"), 30, "accent", "display", "left")
         about = _(
-            "Every puzzle has a code, shown beside its board.\n\n"
-            "Write one up, such as {code}, and the whole class can play the same puzzle."
+            "Every puzzle has a code. Write one up, and the whole class plays the same puzzle."
         )
-        yield Label(words, about.format(code=EXAMPLE), 20, "muted", align="left", top=True)
-        yield Button(enter, "enter_code", _("Enter a code"), goes(Push(routes.CodeEntry())))
+        yield Label(words, about, 20, "muted", align="left", top=True)
+        yield Label(example, EXAMPLE, 30, bold="display", align="left")
+        ask = goes(Push(routes.CodeEntry()))
+        yield RoundButton(enter, "enter_code", _("Enter a code"), ask, icon=icons.PLAY)
         press = partial(self.context.display.copy, last.code if last else "", self.context.tell)
-        yield Button(
+        yield RoundButton(
             copy, "copy_code", _("Copy the last code"), press, icon=icons.COPY, enabled=bool(last)
         )
 

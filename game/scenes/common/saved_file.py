@@ -12,9 +12,11 @@ from game.scenes.common.context import Context
 from game.scenes.common.scene import Page
 from game.storage.disk import reason, write_atomically
 from game.storage.folders import documents_folder, unused_path
+from game.ui.draw import icons
 from game.ui.draw.layout import BUTTON_HEIGHT, Box
+from game.ui.draw.painter import Painter
 from game.ui.navigation import Outcome
-from game.ui.widgets.kinds import Button, Label, Widget
+from game.ui.widgets.kinds import Art, Button, Label, Underlay, Widget
 from game.words import _
 
 
@@ -60,10 +62,12 @@ class SavedFileScene(Page):
             self.open()
 
     def body(self, box: Box) -> Iterator[Widget]:
-        buttons, rest = box.centred(900, 340).cut_bottom(BUTTON_HEIGHT + 8, 30)
-        name, rest = rest.cut_top(50, 6)
+        mark, rest = box.centred(900, 470).cut_top(120, 24)
+        buttons, rest = rest.cut_bottom(BUTTON_HEIGHT + 8, 20)
+        name, rest = rest.cut_top(60, 6)
         folder, advice = rest.cut_top(90)
-        yield Label(name, self.path.name, 32, "accent", True)
+        yield Underlay(mark, Art(_paint_tick))
+        yield Label(name, self.path.name, 40, bold="display")
         where = "\n".join(textwrap.wrap(_("is in {folder}").format(folder=self.path.parent), 76))
         yield Label(folder, where, 20, "muted", top=True)
         yield Label(advice, self._advice, 22)
@@ -83,6 +87,12 @@ class SavedFileScene(Page):
             self.context.display.set_full_screen(False)
         args = (path or self.path, self.context.tell)
         threading.Thread(target=_open, args=args, name="opener", daemon=True).start()
+
+
+def _paint_tick(p: Painter, box: Box) -> None:
+    p.glow(box.centre, box.h, p.theme.accent, 0.4)
+    p.disc(box.centre, box.h * 0.42, p.theme.accent)
+    p.icon(icons.TICK, box.centre, box.h * 0.5, p.theme.on_accent)
 
 
 def _open(path: Path, tell: Callable[[str], None]) -> None:

@@ -57,7 +57,7 @@ class TextEntryScene(Page):
         field, rest = box.centred(860, 540).cut_top(64, 6)
         trouble, keys = rest.cut_top(66, 6)
         yield Button(field, _FIELD, "", self._press_field)
-        yield Picture(field.inset(16, 10), Art(paint_line, (self._shown, self._example)))
+        yield Picture(field.inset(26, 10), Art(paint_line, (self._shown, self._example)))
         seat = self.context.seat
         if self._trouble:
             yield Label(trouble, self._trouble, 20, "warning")
@@ -74,8 +74,9 @@ class TextEntryScene(Page):
             for spot, letter in zip(row.columns(len(letters), 8), letters, strict=True):
                 shown = letter.upper() if self._shift else letter
                 press = partial(self._type, shown)
-                yield Button(spot, f"key {letter}", shown, press, size=26, repeats=True)
-        shift, space, erase_key, paste, done_key = last.columns(5, 8)
+                key = spot.centred(spot.h, spot.h)
+                yield Button(key, f"key {letter}", shown, press, size=30, repeats=True, quiet=True)
+        shift, space, erase_key, paste, done_key = last.centred(last.w, 56).columns(5)
         yield Button(shift, "shift", _("Shift"), self._flip_shift, selected=self._shift)
         yield Button(space, "space", _("Space"), partial(self._type, " "), repeats=True)
         rub_out = partial(self._edit, Action.ERASE)

@@ -14,17 +14,39 @@ from game.ui.draw import sprites
 from game.ui.draw.layout import Box
 from game.ui.draw.painter import Painter, opaque, pixels
 from game.ui.draw.sprites import aligned
-from game.ui.draw.theme import Theme
+from game.ui.draw.theme import Colour, Theme
 
 HANDLE = 30
 _SLIDE = 0.25
 #: Above this many leaps a second, a single dot is only a flicker.
 WATCHABLE = 12
+#: Layout units over which the picture fades into the sky at its edges.
+_FEATHER = 30
+_BLACK, _WHITE = (0, 0, 0), (255, 255, 255)
 
 
 @lru_cache(maxsize=3)
-def theme_shades(theme: Theme) -> np.ndarray:
-    return shades(theme.panel, [theme.move(n + 1) for n in range(MAX_POINTS)], theme.text)
+def theme_shades(theme: Theme, ground: Colour | None = None) -> np.ndarray:
+    moves = [theme.move(n + 1) for n in range(MAX_POINTS)]
+    return shades(ground or theme.panel, moves, theme.text)
+
+
+def _clear(theme: Theme) -> Colour:
+    """The picture is light on a dark sky and ink on a pale one. This colour is neither."""
+    return _BLACK if sum(theme.text) > sum(theme.ground) else _WHITE
+
+
+@lru_cache(maxsize=1)
+def _edges(size: tuple[int, int], width: int, colour: Colour) -> list[sprites.Placed]:
+    (w, h), ramp = size, np.linspace(1, 0, width) ** 1.5 * 255
+    side, top = np.tile(ramp, (h, 1)), np.tile(ramp[:, None], (1, w))
+    strips = (
+        (side, (0, 0)),
+        (side[:, ::-1], (w - width, 0)),
+        (top, (0, 0)),
+        (top[::-1], (0, h - width)),
+    )
+    return [(sprites.stencil(np.ascontiguousarray(alpha), colour), at) for alpha, at in strips]
 
 
 class LabCanvas:
@@ -78,14 +100,16 @@ class LabCanvas:
     def draw(self, p: Painter, chosen: int, moving: bool) -> None:
         experiment = self._experiment
         self._shade(p)
-        p.surface.blit(self._picture, p.rect(self.box))
+        blend = pygame.BLEND_RGB_MAX if _clear(p.theme) == _BLACK else pygame.BLEND_RGB_MIN
+        p.surface.blit(self._picture, p.rect(self.box), special_flags=blend)
         with p.within(self.box):
             for landing in experiment.early if self.show_early else ():
                 if self.box.holds(spot := self.on_screen(landing.at)):
                     p.disc(spot, 5, p.theme.move(landing.move + 1), 1.6)
             for index, each in enumerate(experiment.fractal.maps):
                 if self.box.inset(-HANDLE).holds(spot := self.on_screen(each.centre)):
-                    p.disc(spot, HANDLE * 0.62, p.theme.panel)
+                    p.glow(spot, HANDLE * 1.4, p.theme.move(index + 1))
+                    p.disc(spot, HANDLE * 0.62, p.theme.ground)
                     if index == chosen:
                         ring = p.theme.accent if moving else p.theme.focus
                         p.disc(spot, HANDLE * 0.72, ring, 4 if moving else 2)
@@ -106,10 +130,11 @@ class LabCanvas:
         if self._picture.size != view[2:]:
             self._picture = opaque(view[2:])
         rows = pygame.surfarray.pixels2d(self._picture).T
-        plot.shade(theme_shades(p.theme), plot.exposure(), rows)
+        plot.shade(theme_shades(p.theme, _clear(p.theme)), plot.exposure(), rows)
         del rows  # It locks the surface.
         if plot.total < 5 * KEPT:
             self._enlarge_landings(p)
+        self._picture.fblits(_edges(view[2:], p.px(_FEATHER), _clear(p.theme)))
 
     def _enlarge_landings(self, p: Painter) -> None:
         """One pixel cannot be seen from the back of a room, so the first points are discs."""

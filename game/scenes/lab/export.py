@@ -35,9 +35,10 @@ class ExportScene(Page):
         return True
 
     def body(self, box: Box) -> Iterator[Widget]:
-        words, bar, button = box.centred(640, 220).rows(3, 24)
-        yield Label(words, f"{self._done:.0%}", 40, "accent", True)
-        yield Picture(bar.centred(bar.w, 24), Art(_paint_progress, (round(self._done, 2),)))
+        words, rest = box.centred(640, 260).cut_top(100, 20)
+        bar, button = rest.cut_top(12, 50)
+        yield Label(words, f"{self._done:.0%}", 72, "accent", "display")
+        yield Picture(bar, Art(_paint_progress, (round(self._done, 2),)))
         yield Button(button.centred(220, BUTTON_HEIGHT), "cancel", _("Cancel"), self.back)
 
     def prepare(self, seconds: float) -> None:
@@ -59,6 +60,5 @@ class ExportScene(Page):
 
 
 def _paint_progress(p: Painter, box: Box, done: float) -> None:
-    p.panel(box, p.theme.panel, p.theme.border)
-    bar = box.inset(4)
-    p.panel(bar._replace(w=max(bar.h, bar.w * done)), p.theme.accent, radius=8)
+    p.glass(box, box.h / 2, 2)
+    p.panel(box._replace(w=max(box.h, box.w * done)), p.theme.accent, radius=box.h / 2)

@@ -18,6 +18,7 @@ from game.scenes.common.scene import Page, Shortcuts
 from game.scenes.lab.canvas import theme_shades
 from game.scenes.lab.files import fractal_title
 from game.storage.fractals import Shelf
+from game.ui.draw.backdrop import Backdrop
 from game.ui.draw.layout import BUTTON_HEIGHT, Box
 from game.ui.draw.painter import Painter
 from game.ui.draw.theme import Theme
@@ -37,6 +38,10 @@ class GalleryScene(Page):
         self._pager = Pager(6, 2)
         self._removing = False
 
+    @property
+    def backdrop(self) -> Backdrop:
+        return Backdrop()
+
     def enter(self) -> None:
         self._tabs = {"presets": list(PRESETS), "saved": self._shelf.load(self.context.tell)}
         self._removing = False
@@ -45,12 +50,11 @@ class GalleryScene(Page):
         return self._pager.shortcuts()
 
     def body(self, box: Box) -> Iterator[Widget]:
-        tabs, rest = box.centred(1240, 620).cut_top(BUTTON_HEIGHT, 16)
-        bar, grid = rest.cut_bottom(BUTTON_HEIGHT, 16)
+        tabs, rest = box.centred(1300, 640).cut_top(BUTTON_HEIGHT, 12)
+        bar, grid = rest.cut_bottom(BUTTON_HEIGHT, 10)
         for spot, name in zip(tabs.centred(400, tabs.h).columns(2), self._tabs, strict=True):
-            yield Button(
-                spot, name, _(_TABS[name]), partial(self._show, name), selected=name == self._tab
-            )
+            show, chosen = partial(self._show, name), name == self._tab
+            yield Button(spot, name, _(_TABS[name]), show, selected=chosen, quiet=True, size=24)
         fractals = self._tabs[self._tab]
         for spot, (index, fractal) in self._pager.spots(grid, list(enumerate(fractals))):
             art = Art(_paint_thumbnail, (fractal,))
@@ -62,6 +66,7 @@ class GalleryScene(Page):
                 press,
                 art=art,
                 size=18,
+                quiet=True,
             )
         tip, turner, remove = bar.columns(3, 90)
         yield from self._pager.turner(turner)
@@ -102,6 +107,6 @@ def _thumbnail(fractal: Fractal, size: tuple[int, int], theme: Theme) -> pygame.
     for _batch in range(2):
         plot.add()
     pixels = np.empty(size[::-1], np.uint32)
-    plot.shade(theme_shades(theme), plot.exposure(), pixels)
+    plot.shade(theme_shades(theme, theme.ground), plot.exposure(), pixels)
     pixels[plot.moves == 0] = 0
     return pygame.image.frombuffer(pixels.data, size, "BGRA")

@@ -5,10 +5,12 @@ from functools import partial
 
 from game.lab.experiment import SPEEDS, Experiment
 from game.lab.fractal import Fractal, Rule
+from game.scenes.lab import glyphs
 from game.scenes.lab.canvas import WATCHABLE, LabCanvas, paint_die
 from game.scenes.lab.editor import Editor
 from game.ui.draw import icons
 from game.ui.draw.layout import Box
+from game.ui.draw.painter import Painter
 from game.ui.input.events import Action, Device
 from game.ui.input.seat import Seat
 from game.ui.widgets.kinds import (
@@ -16,8 +18,9 @@ from game.ui.widgets.kinds import (
     Button,
     Command,
     Label,
-    Panel,
+    Look,
     Picture,
+    RoundButton,
     Stepper,
     Widget,
     heading,
@@ -30,53 +33,76 @@ _RULES = {
     Rule.NOT_THE_NEXT: N_("Never the next one"),
     Rule.NO_NEIGHBOUR: N_("Never a neighbour"),
 }
+_ROUND = 44
 #: A ratio steps by hundredths, and also stops at these, which make exact pictures.
 _RATIOS = sorted({n / 100 for n in range(101)} | {1 / 3, 2 / 3, (3 - 5**0.5) / 2, 0.5**0.5})
+
+
+class Name(Button):
+    """The fractal's name as a headline, with its note below."""
+
+    def paint(self, p: Painter, look: Look) -> None:
+        colour = self.paint_frame(p, look)
+        note, name = self.box.inset(18, 5).cut_bottom(20, 0)
+        arrow, note = note.cut_left(12, 4)
+        p.text(self.text, name, 26, colour, "display", "left")
+        p.icon(icons.RIGHT, arrow.centre, 16, p.theme.accent)
+        p.text(self.note, note, 16, p.theme.accent, True, "left")
 
 
 def die(
     box: Box, seat: Seat, experiment: Experiment, canvas: LabCanvas, roll: Callable[[], None]
 ) -> Iterator[Widget]:
-    card, rest = box.cut_top(180)
-    count, top = card.inset(12).cut_bottom(50, 8)
+    zooms, rest = box.cut_bottom(_ROUND, 6)
+    zoom_name, rest = rest.cut_bottom(20, 10)
+    face, number, unit, run, once, clear, early, name, speed = stack(
+        rest.inset(0, 8),
+        (72, 6),
+        (48, 0),
+        (22, 16),
+        (58, 16),
+        *[(_ROUND, 12)] * 3,
+        (22, 0),
+        (40, 0),
+    )
     blurred = experiment.running and experiment.speed > WATCHABLE
     last = experiment.walker.last
-    yield Panel(card)
-    yield Picture(
-        top.centred(88, 88), Art(paint_die, (None if blurred or last is None else last + 1,))
-    )
-    number, unit = count.cut_top(30, 0)
-    yield Label(number, _amount(experiment.total), 24, bold=True)
-    yield Label(unit, ngettext("leap", "leaps", experiment.total), 16, "muted")
-    once, run, name, speed, early, clear, zoom_name, zooms = stack(
-        rest, 48, 48, 20, 44, 44, 44, 20, 44
-    )
-    yield Button(once, "roll", _("Roll once"), roll, repeats=True)
+    shown = None if blurred or last is None else last + 1
+    yield Picture(face.cut_left(face.h)[0], Art(paint_die, (shown,)))
+    yield Label(number, _amount(experiment.total), 36, bold="display", align="left")
+    yield heading(unit, ngettext("leap", "leaps", experiment.total))
     word, icon = (_("Pause"), icons.PAUSE) if experiment.running else (_("Run"), icons.PLAY)
-    yield Button(run, "run", word, experiment.toggle, icon=icon, primary=True)
-    yield heading(name, _("Top speed"), "centre")
+    run = run.cut_left(170)[0]
+    yield Button(run, "run", word, experiment.toggle, icon=icon, primary=True, size=24)
+    yield RoundButton(once, "roll", _("Roll once"), roll, icon=glyphs.DIE, size=18, repeats=True)
+    key = seat.prompt(Action.RETRY)
+    yield RoundButton(
+        clear, "clear", _("Clear"), experiment.clear, icon=icons.RETRY, prompt=key, size=18
+    )
+
+    def flip() -> None:
+        canvas.show_early = not canvas.show_early
+
+    note = _("shown") if canvas.show_early else _("hidden")
+    yield RoundButton(early, "early", _("First points"), flip, icon=glyphs.RING, note=note, size=18)
+    yield heading(name, _("Top speed"))
     top_speed = experiment.top_speed
     value = (
         _("Flat out")
         if top_speed == SPEEDS[-1]
         else _("{count}/s").format(count=_amount(top_speed))
     )
+    speed = speed._replace(x=speed.x - 10)
     yield _stepper(speed, "speed", "", value, partial(_step_speed, experiment))
-
-    def flip() -> None:
-        canvas.show_early = not canvas.show_early
-
-    note = _("shown") if canvas.show_early else _("hidden")
-    yield Button(early, "early", _("First points"), flip, note=note, size=18)
-    yield Button(
-        clear, "clear", _("Clear"), experiment.clear, prompt=seat.prompt(Action.RETRY), size=18
-    )
     zoom = f"{experiment.zoom:,.{int(experiment.zoom < 10)}f}"
-    yield heading(zoom_name, _("Zoom {zoom}×").format(zoom=zoom), "centre")
-    out, closer, whole = zooms.columns(3, 8)
-    yield Button(out, "zoom_out", "", partial(canvas.zoom, 0.5), icon=icons.MINUS, repeats=True)
-    yield Button(closer, "zoom_in", "", partial(canvas.zoom, 2), icon=icons.PLUS, repeats=True)
-    yield Button(whole, "whole", "", experiment.fit, icon=icons.WHOLE)
+    yield heading(zoom_name, _("Zoom {zoom}×").format(zoom=zoom))
+    out, closer, whole = zooms.cut_left(3 * _ROUND + 24)[0].columns(3)
+    for spot, key, icon, factor in (
+        (out, "zoom_out", icons.MINUS, 0.5),
+        (closer, "zoom_in", icons.PLUS, 2),
+    ):
+        yield RoundButton(spot, key, "", partial(canvas.zoom, factor), icon=icon, repeats=True)
+    yield RoundButton(whole, "whole", "", experiment.fit, icon=icons.WHOLE)
 
 
 def point(
@@ -84,9 +110,10 @@ def point(
 ) -> Iterator[Widget]:
     fractal, index = editor.fractal, editor.chosen
     chosen = fractal.maps[index]
-    which, ratio, angle, chance, move, more = box.inset(12).rows(6, 9)
+    which, ratio, angle, chance, move, more = stack(
+        box, *[(40, 2)] * 3, (40, 12), *[(_ROUND, 12)] * 2
+    )
     place = _("{point} of {count}").format(point=index + 1, count=len(fractal.maps))
-    yield Panel(box)
     yield _stepper(which, "point", _("Point"), place, lambda step: editor.choose(index + step))
     for spot, key, name, value, change in (
         (ratio, "ratio", _("Ratio"), f"{chosen.ratio:.3f}".removesuffix("0"), _step_ratio),
@@ -95,23 +122,30 @@ def point(
     ):
         yield _stepper(spot, key, name, value, partial(_edit, editor, change))
     word = _("Put it down") if carrying else _("Move this point")
-    yield Button(move, "move", word, carry, selected=carrying, size=18)
-    left, right = more.columns(2, 9)
-    yield Button(left, "add", _("Add"), add, icon=icons.PLUS, size=18, repeats=True)
+    move = _indented(move)
+    yield RoundButton(move, "move", word, carry, icon=glyphs.MOVE, selected=carrying, size=18)
+    left, right = _indented(more).cut_left(100, 4)
+    yield RoundButton(left, "add", _("Add"), add, icon=icons.PLUS, size=18, repeats=True)
     drop = partial(editor.edit, lambda old: old.without(index))
-    yield Button(right, "remove", _("Remove"), drop, size=18)
+    yield RoundButton(right, "remove", _("Remove"), drop, icon=icons.MINUS, size=18)
 
 
-def rule(title: Box, box: Box, editor: Editor) -> Iterator[Widget]:
-    yield heading(title, _("The die may pick"), "centre")
+def rule(box: Box, editor: Editor) -> Iterator[Widget]:
+    title, box = box.cut_top(22, 0)
+    yield heading(_indented(title), _("The die may pick"))
     yield _stepper(
         box, "rule", "", _(_RULES[editor.fractal.rule]), partial(_edit, editor, _step_rule)
     )
 
 
-def pair(box: Box, seat: Seat, *commands: Command) -> Iterator[Widget]:
-    for spot, command in zip(box.columns(2, 9), commands, strict=True):
-        yield command.button(spot, seat.prompt, size=18)
+def keeping(
+    box: Box, seat: Seat, undo: Command, redo: Command, save: Command, export: Command
+) -> Iterator[Widget]:
+    history, saving = _indented(box).cut_bottom(2 * _ROUND + 12)[0].cut_right(_ROUND, 4)
+    spots = (*saving.rows(2), *history.rows(2))
+    looks = (glyphs.SAVE, glyphs.PICTURE, icons.UNDO, icons.REDO)
+    for spot, command, icon in zip(spots, (save, export, undo, redo), looks, strict=True):
+        yield command.button(spot, seat.prompt, RoundButton, icon=icon, size=18)
 
 
 def tip(experiment: Experiment, seat: Seat, carrying: bool, focus: str | None) -> str:
@@ -144,17 +178,25 @@ def tip(experiment: Experiment, seat: Seat, carrying: bool, focus: str | None) -
     return _("Move a point, or change it on the right.") + " " + look
 
 
-def stack(box: Box, *heights: float) -> list[Box]:
+def stack(box: Box, *rows: tuple[float, float]) -> list[Box]:
+    """Each row is a height, and the gap below it."""
     boxes = []
-    for height in heights:
-        piece, box = box.cut_top(height, 3 if height <= 20 else 11)
+    for height, gap in rows:
+        piece, box = box.cut_top(height, gap)
         boxes.append(piece)
     return boxes
 
 
+def _indented(box: Box) -> Box:
+    """In line with the steppers' words."""
+    return box.cut_left(16, 0)[1]
+
+
 def _stepper(box: Box, key: str, text: str, value: str, step: Callable[[int], None]) -> Stepper:
     press = partial(step, 1)
-    return Stepper(box, key, text, press, value=value, on_step=step, value_width=150, size=18)
+    return Stepper(
+        box, key, text, press, value=value, on_step=step, value_width=150, size=18, quiet=True
+    )
 
 
 def _amount(count: int) -> str:

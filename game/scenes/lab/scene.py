@@ -15,12 +15,13 @@ from game.scenes.lab.canvas import WATCHABLE, LabCanvas
 from game.scenes.lab.editor import Editor
 from game.storage.lab_state import LabFile, LabState
 from game.ui.draw import icons
+from game.ui.draw.backdrop import Backdrop
 from game.ui.draw.layout import BUTTON_HEIGHT
 from game.ui.draw.painter import Painter
 from game.ui.input.events import DIRECTIONS, Action, Event, PointerDown, Press
 from game.ui.input.pan_zoom import PanZoom
 from game.ui.navigation import Outcome, Push
-from game.ui.widgets.kinds import Button, Command, Label, Panel, Widget, goes
+from game.ui.widgets.kinds import Command, Label, RoundButton, Widget, goes
 from game.words import _
 
 #: Seconds of each frame for plotting and drawing together, and the least that plotting gets.
@@ -62,6 +63,11 @@ class LabScene(Scene):
     @property
     def caption(self) -> str:
         return f"Chaos Lab - {self.experiment.fractal.name[:40]}"
+
+    @property
+    def backdrop(self) -> Backdrop:
+        """No neighbours, which would be taken for part of the picture."""
+        return Backdrop()
 
     @property
     def animating(self) -> bool:
@@ -135,36 +141,34 @@ class LabScene(Scene):
 
     def widgets(self) -> Iterator[Widget]:
         context, experiment, editor = self.context, self.experiment, self.editor
-        left, rest = context.style.page.cut_left(200, 14)
-        right, middle = rest.cut_right(260, 14)
-        words, picture = middle.cut_bottom(50, 6)
+        left, rest = context.style.page.cut_left(196, 0)
+        right, middle = rest.cut_right(250, 0)
+        words, picture = middle.inset(0, -14).cut_bottom(48, 0)
         back, left = left.cut_top(BUTTON_HEIGHT)
-        self.canvas.place(picture.inset(5), context.style.scale)
-        yield Panel(picture)
+        self.canvas.place(picture, context.style.scale)
         tip = editor.refusal or panels.tip(
             experiment, context.seat, self.carrying, self.group.focus
         )
-        yield Label(words, tip, 18, "warning" if editor.refusal else "muted")
+        yield Label(words.inset(12, 0), tip, 17, "warning" if editor.refusal else "muted")
         yield from panels.die(left, context.seat, experiment, self.canvas, self._roll)
         prompt = context.seat.prompt(Action.BACK)
-        yield Button(back, "back", _("Back"), self.back, icon=icons.LEFT, prompt=prompt)
-        gallery, card, name, rule, history, saving = panels.stack(right, 48, 342, 20, 44, 44, 44)
+        yield RoundButton(back, "back", _("Back"), self.back, icon=icons.LEFT, prompt=prompt)
+        gallery, card, rule = panels.stack(right, (76, 22), (278, 26), (62, 0))
         title = files.fractal_title(editor.fractal.name)
         if editor.edited:
             title = _("{name}, edited").format(name=title)
         to_gallery = Push(routes.Gallery(editor.shelf, editor.open))
-        yield Button(gallery, "open", title, goes(to_gallery), note=_("change"))
+        yield panels.Name(gallery, "open", title, goes(to_gallery), note=_("change"), quiet=True)
         yield from panels.point(card, editor, self.carrying, self._toggle_carrying, self._add_point)
-        yield from panels.rule(name, rule, editor)
+        yield from panels.rule(rule, editor)
         undo = Command("undo", _("Undo"), experiment.undo, Action.UNDO, bool(experiment.earlier))
         redo = Command("redo", _("Redo"), experiment.redo, Action.REDO, bool(experiment.undone))
-        yield from panels.pair(history, context.seat, undo, redo)
         ask_name = partial(
             files.ask_name, editor.fractal.name, editor.shelf, editor.save_as, context.tell
         )
         ask_size = partial(files.ask_size, editor.fractal, experiment.view)
         save, export = Command("save", _("Save"), ask_name), Command("png", _("Save PNG"), ask_size)
-        yield from panels.pair(saving, context.seat, save, export)
+        yield from panels.keeping(right, context.seat, undo, redo, save, export)
 
     def draw(self, p: Painter, ahead: float) -> None:
         started = perf_counter()

@@ -16,14 +16,13 @@ from game.ui.board.picture import BoardPicture, paint_small_puzzle
 from game.ui.draw import icons, sprites
 from game.ui.draw.layout import Box
 from game.ui.draw.painter import Painter
-from game.ui.draw.theme import mix
+from game.ui.draw.theme import Tone, mix
 from game.ui.navigation import Outcome, Push
 from game.ui.widgets.kinds import (
     Art,
     Button,
     Label,
     Look,
-    Panel,
     Picture,
     Widget,
     goes,
@@ -43,15 +42,16 @@ class Waypoint(Button):
         centre, radius, colour = top.centre, top.h / 2, theme.move(self.chapter)
         if look.focused:
             p.disc(centre, radius + 4.5, theme.focus, 2.6)
-        p.disc(centre, radius, colour if self.enabled else theme.border)
-        if not self.earned:
+        radius *= 1 if self.enabled else 0.7
+        p.disc(centre, radius, colour if self.enabled else theme.raised)
+        if self.enabled and not self.earned:
             p.disc(centre, radius - 2.5, theme.raised if look.focused else theme.panel)
         if self.enabled:
             ink = theme.on_move if self.earned else theme.text
             p.text(self.text, Box.around(centre, radius * 1.6, 26), 19, ink, True)
             p.stars(row.centred(50, 15), self.earned)
         else:
-            p.icon(icons.LOCK, centre, 18, theme.muted)
+            p.icon(icons.LOCK, centre, 15, theme.muted)
 
 
 class JourneyMapScene(Page):
@@ -85,7 +85,8 @@ class JourneyMapScene(Page):
         ):
             is_open = total >= chapter.needs
             title, note = name.centred(name.w, 64).cut_top(32, 0)
-            yield Label(title, _(chapter.title), 20, "text" if is_open else "muted", True, "left")
+            tone: Tone = "text" if is_open else "muted"
+            yield Label(title, _(chapter.title), 20, tone, "display", "left")
             got = sum(earned.get(stop.puzzle.code, 0) for stop in chapter.stops)
             words = _tally(got, len(chapter.stops))
             if not is_open:
@@ -107,7 +108,7 @@ class JourneyMapScene(Page):
         yield from self._card(card, total)
         yield from self._endless(endless)
         tally = self.context.style.page.cut_top(48)[0].cut_right(290)[0]
-        yield Label(tally, _tally(total, number), 24, "accent", True)
+        yield Label(tally, _tally(total, number), 24, "accent", "display")
 
     def _card(self, box: Box, total: int) -> Iterator[Widget]:
         journey = self._journey
@@ -120,8 +121,7 @@ class JourneyMapScene(Page):
         row, rest = rest.cut_bottom(28, 6)
         idea, picture = rest.cut_bottom(84, 10)
         scenery = BoardPicture(puzzle.board, puzzle.depth, puzzle.targets, puzzle.traps)
-        yield Panel(box)
-        yield Label(name, _(stop.name), 26, bold=True)
+        yield Label(name, _(stop.name), 28, bold="display")
         yield Picture(picture, Art(paint_small_puzzle, (scenery,)))
         locked = ngettext(
             "Earn {count} more star to open this chapter.",
@@ -136,7 +136,6 @@ class JourneyMapScene(Page):
         is_open = self._journey.endless_is_open(self.context.store.progress.journey)
         top, rest = box.inset(12, 10).cut_top(22, 0)
         note, row = rest.cut_top(38, 4)
-        yield Panel(box)
         yield heading(top, _("Endless tours"), "centre")
         needs = self._journey.endless_needs
         locked = ngettext(
