@@ -16,8 +16,10 @@ from game.ui.draw.theme import Colour, mix
 BOARD = BOARDS["triangle"]
 _DEPTH = 3
 #: Every three of these are the way to one target.
-_MOVES = (2, 3, 1, 3, 1, 2, 1, 2, 3, 3, 2, 1, 1, 3, 3, 3, 1, 2)
+_MOVES = (2, 3, 1, 3, 2, 2, 1, 2, 3, 3, 2, 1, 1, 3, 3, 3, 1, 2)
 _LEAP = 0.3
+#: The move whose colour a cell keeps once it is hit. No move of this board has it.
+_GOLD = 4
 #: Seconds until it rests, in the middle of its last leap.
 LENGTH = (len(_MOVES) - 0.55) * _LEAP
 
@@ -45,7 +47,7 @@ def draw_play(p: Painter, box: Box, seconds: float) -> None:
     hits = int(made) // _DEPTH
     for hit in range(hits + 1):
         cell = frame.of(plane.part(_MOVES[hit * _DEPTH : (hit + 1) * _DEPTH][::-1]))
-        colour = theme.target if hit == hits else theme.accent
+        colour = theme.target if hit == hits else theme.move(_GOLD)
         p.glow(cell.to(plane.middle), cell.scale * 1.1, colour, 0.6)
         fill_board(p.surface, plane, cell.times(p.scale), 0, colour)
         if hit == hits:

@@ -20,7 +20,7 @@ from game.words import N_, _
 
 _RULES = (
     N_("Every hit adds time."),
-    N_("Waste no move, and the combo grows."),
+    N_("Clean hits build the combo."),
     N_("Shortcuts pay a bonus."),
 )
 _MONTHS = (
@@ -59,8 +59,8 @@ class ArcadeMenuScene(Scene):
     def widgets(self) -> Iterator[Widget]:
         context = self.context
         page = context.style.page.centred(1300, 680).inset(28, 0)
-        title, rest = Box(page.x, page.y + 62, 500, 580).cut_top(140, 0)
-        rules, rest = rest.cut_left(380)[0].cut_top(96, 34)
+        title, rest = Box(page.x, page.y + 62, min(470, page.w * 0.42), 580).cut_top(140, 0)
+        rules, rest = rest.cut_left(350)[0].cut_top(96, 34)
         start, rest = rest.cut_left(270)[0].cut_top(76, 24)
         daily, practice = rest.rows(2, 14, 54)
         yield Underlay(self._board, Art(marquee.paint_cells))

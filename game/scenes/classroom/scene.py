@@ -67,7 +67,7 @@ class ClassroomScene(Page):
 
     def _codes(self, box: Box) -> Iterator[Widget]:
         top, rest = box.cut_top(44, 22)
-        words, rest = rest.cut_top(120, 0)
+        words, rest = rest.cut_top(110, 14)
         example, rest = rest.cut_top(50, 30)
         enter, copy = rest.rows(2, 16, 52)
         last = self.context.store.progress.last_puzzle

@@ -75,7 +75,7 @@ class TextEntryScene(Page):
                 shown = letter.upper() if self._shift else letter
                 press = partial(self._type, shown)
                 key = spot.centred(spot.h, spot.h)
-                yield Button(key, f"key {letter}", shown, press, size=30, repeats=True, quiet=True)
+                yield Button(key, f"key {letter}", shown, press, size=28, repeats=True)
         shift, space, erase_key, paste, done_key = last.centred(last.w, 56).columns(5)
         yield Button(shift, "shift", _("Shift"), self._flip_shift, selected=self._shift)
         yield Button(space, "space", _("Space"), partial(self._type, " "), repeats=True)
