@@ -141,8 +141,8 @@ class LabScene(Scene):
 
     def widgets(self) -> Iterator[Widget]:
         context, experiment, editor = self.context, self.experiment, self.editor
-        left, rest = context.style.page.cut_left(196, 0)
-        right, middle = rest.cut_right(250, 0)
+        left, rest = context.style.page.cut_left(184, 0)
+        right, middle = rest.cut_right(244, 0)
         words, picture = middle.inset(0, -14).cut_bottom(48, 0)
         back, left = left.cut_top(BUTTON_HEIGHT)
         self.canvas.place(picture, context.style.scale)

@@ -70,7 +70,7 @@ class JourneyMapScene(Page):
         journey, earned = self._journey, self.context.store.progress.journey
         total = journey.total(earned)
         side, land = box.cut_right(290, 20)
-        names, land = land.cut_left(150, 8)
+        names, land = land.cut_left(170, 8)
         count, rows = len(journey.chapters), []
         for index, row in enumerate(land.inset(22, 0).rows(count, 0)):
             spots = [
