@@ -2,16 +2,15 @@
 
 from itertools import accumulate
 
-import pygame
-
 from game.geometry.catalogue import BOARDS
-from game.ui.board.picture import paint_dot
+from game.ui.board.dot import paint_dot
+from game.ui.board.live import draw_ribbon
 from game.ui.board.plane import Frame, plane_of
 from game.ui.board.raster import fill_board
 from game.ui.draw import sprites
 from game.ui.draw.layout import Box
 from game.ui.draw.painter import Painter
-from game.ui.draw.theme import Colour, mix
+from game.ui.draw.theme import mix
 
 BOARD = BOARDS["triangle"]
 _DEPTH = 3
@@ -56,14 +55,6 @@ def draw_play(p: Painter, box: Box, seconds: float) -> None:
     spots = [*accumulate(_MOVES, plane.leap, initial=plane.middle)]
     start, end = map(frame.to, spots[int(made) : int(made) + 2])
     dot = start + (end - start) * (1 - (1 - share) ** 2)
-    _ribbon(p, start, dot, theme.move(_MOVES[int(made)]))
+    draw_ribbon(p, (start, dot), theme.move(_MOVES[int(made)]), 15)
     p.glow(dot, 44, theme.dot, 0.6)
     paint_dot(p, dot, 10)
-
-
-def _ribbon(p: Painter, tail: complex, head: complex, colour: Colour) -> None:
-    if abs(head - tail) > 1:
-        side = (head - tail) / abs(head - tail) * 7j
-        corners = [z * p.scale for z in (tail, head + side, head - side)]
-        pygame.draw.polygon(p.surface, colour, [(z.real, z.imag) for z in corners])
-        sprites.lines(p.surface, corners, colour, 1, closed=True)

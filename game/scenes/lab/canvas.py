@@ -9,7 +9,7 @@ import pygame
 from game.lab.experiment import KEPT, Experiment
 from game.lab.fractal import MAX_POINTS
 from game.lab.plot import shades
-from game.ui.board.picture import paint_dot
+from game.ui.board.dot import paint_dot
 from game.ui.draw import sprites
 from game.ui.draw.layout import Box
 from game.ui.draw.painter import Painter, opaque, pixels
@@ -134,7 +134,8 @@ class LabCanvas:
         del rows  # It locks the surface.
         if plot.total < 5 * KEPT:
             self._enlarge_landings(p)
-        self._picture.fblits(_edges(view[2:], p.px(_FEATHER), _clear(p.theme)))
+        if not experiment.framing.whole:
+            self._picture.fblits(_edges(view[2:], p.px(_FEATHER), _clear(p.theme)))
 
     def _enlarge_landings(self, p: Painter) -> None:
         """One pixel cannot be seen from the back of a room, so the first points are discs."""

@@ -57,8 +57,8 @@ def die(
     zoom_name, rest = rest.cut_bottom(20, 10)
     face, number, unit, run, once, clear, early, name, speed = stack(
         rest.inset(0, 8),
-        (72, 6),
-        (48, 0),
+        (84, 8),
+        (38, 0),
         (22, 16),
         (58, 16),
         *[(_ROUND, 12)] * 3,
@@ -69,7 +69,7 @@ def die(
     last = experiment.walker.last
     shown = None if blurred or last is None else last + 1
     yield Picture(face.cut_left(face.h)[0], Art(paint_die, (shown,)))
-    yield Label(number, _amount(experiment.total), 36, bold="display", align="left")
+    yield Label(number, _amount(experiment.total), 28, bold="display", align="left")
     yield heading(unit, ngettext("leap", "leaps", experiment.total))
     word, icon = (_("Pause"), icons.PAUSE) if experiment.running else (_("Run"), icons.PLAY)
     run = run.cut_left(170)[0]

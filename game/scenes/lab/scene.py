@@ -27,6 +27,8 @@ from game.words import _
 #: Seconds of each frame for plotting and drawing together, and the least that plotting gets.
 _PICTURE_TIME = 0.0115
 _LEAST_PLOTTING = 0.004
+#: What a triangle needs to fill the height. Beyond it, the picture stands off from the controls.
+_PICTURE_WIDTH = 760
 #: Layout units a second, at full tilt.
 _CARRY_SPEED = 260
 #: Seconds without input after which a view is saved.
@@ -143,9 +145,11 @@ class LabScene(Scene):
         context, experiment, editor = self.context, self.experiment, self.editor
         left, rest = context.style.page.cut_left(184, 0)
         right, middle = rest.cut_right(244, 0)
-        words, picture = middle.inset(0, -14).cut_bottom(48, 0)
+        words, picture = middle.inset(0, -6).cut_bottom(48, 0)
         back, left = left.cut_top(BUTTON_HEIGHT)
-        self.canvas.place(picture, context.style.scale)
+        self.canvas.place(
+            picture.centred(max(_PICTURE_WIDTH, picture.w - 60), picture.h), context.style.scale
+        )
         tip = editor.refusal or panels.tip(
             experiment, context.seat, self.carrying, self.group.focus
         )
