@@ -24,7 +24,7 @@ from game.ui.draw.layout import Box
 from game.ui.draw.painter import Painter
 from game.ui.widgets.kinds import Art, Underlay, Widget
 
-DOT_RADIUS = 9
+DOT_RADIUS = 10
 DIVE = 0.8
 #: Seconds between the parts of a nest, as they light up.
 NEST_STEP = 0.15
@@ -167,12 +167,21 @@ class BoardView:
             if new.board is not old.board:
                 self.aimed, self._within = None, ()
 
-    def dive_to(self, round_: Round, world: str = "", seconds: float = DIVE) -> bool:
-        """Through the cell that the dot is in. Returns whether it dives, or can only cut."""
+    def dive_to(
+        self,
+        round_: Round,
+        where: tuple[Box, float] | None = None,
+        world: str = "",
+        seconds: float = DIVE,
+    ) -> bool:
+        """Through the cell that the dot is in. `where` is the new board's box and floor.
+
+        Returns whether it dives, or can only cut.
+        """
         old, home, address = self.picture, self.placement.frame, self.round.address or ()
         part, dot = self.plane.part(address), self.plane.point(self.round.position)
         cell, rider = self.frame.of(part), home.to(part.back(dot))
-        self.world = world
+        self.world, (self.box, self.floor) = world, where or (self.box, self.floor)
         self.show(round_)
         if len(address) == old.depth:
             self._within = address if old.board is round_.puzzle.board else ()
@@ -304,7 +313,7 @@ class BoardView:
         heading, stretch = dot - way[max(0, len(way) - 2)], 0.0
         if leap:
             live.draw_ribbon(p, way, p.theme.trail or p.theme.move(leap.move), radius * 1.7)
-            stretch = 0.45 * sin(pi * done)
+            stretch = 0.3 * sin(pi * done)
         elif shown.trapped:
             moments.draw_crack(
                 p, picture, frame.of(plane.part(shown.address or ())), dot, self._landing.done
