@@ -34,16 +34,23 @@ def stage_for(page: Box, board: Board) -> Stage:
     bar, rest = page.cut_bottom(BUTTON_HEIGHT, 8)
     left = rest.cut_left(BUTTON_HEIGHT)[0]
     menu, moves = left.cut_top(BUTTON_HEIGHT, 14)
-    side, margin = rest.cut_right(SIDE_WIDTH)[0], SIDE_WIDTH + 12
-    x = page.x + (margin if page.w >= 1200 else 60)
-    box = Box(x, page.y - 16, page.right - margin - x, page.h + 32)
+    side, margin = rest.cut_right(SIDE_WIDTH)[0], SIDE_WIDTH + 24
+    whole = Box(page.x + 60, page.y - 16, page.w - margin - 60, page.h + 32)
     words = Box(left.right + 16, page.y + 2, 0, _WORDS_HEIGHT)
-    room = _left_edge(board, box, rest.bottom, words.bottom) - 12 - words.x
-    if room >= _NARROWEST_WORDS:
-        words = words._replace(w=min(room, 340))
-        return Stage(box, rest.bottom, words, True, menu, moves, side, bar)
     strip = Box(words.x, rest.bottom - _STRIP, side.x - 12 - words.x, _STRIP)
-    return Stage(box._replace(h=strip.y - box.y), strip.y, strip, False, menu, moves, side, bar)
+    stages = [
+        Stage(whole._replace(h=strip.y - whole.y), strip.y, strip, False, menu, moves, side, bar)
+    ]
+    for inset in (margin - 60, 0, 170, 220):  # In the middle of the screen, if that is as large.
+        box = whole._replace(x=whole.x + inset, w=whole.w - inset)
+        if (
+            room := _left_edge(board, box, rest.bottom, words.bottom) - 12 - words.x
+        ) >= _NARROWEST_WORDS:
+            column = words._replace(w=min(room, 340))
+            stages.append(Stage(box, rest.bottom, column, True, menu, moves, side, bar))
+    sizes = [place(board, each.board, BUTTON_SIZE, each.floor).frame.scale for each in stages]
+    large = [each for each, size in zip(stages, sizes, strict=True) if size > 0.965 * max(sizes)]
+    return next((each for each in large if each.beside), large[0])
 
 
 def _left_edge(board: Board, box: Box, floor: float, bottom: float) -> float:

@@ -94,7 +94,7 @@ class PlayScene(Scene):
         if isinstance(event, Press | PointerDown) and action not in _PAUSES and self._guarding:
             return None
         if action in (Action.CYCLE, Action.CYCLE_BACK) and playing:
-            wanted = [offer.id for offer in self._helper.offers(False)] + [
+            wanted = [offer.id for offer in self._helper.offers(False) if offer.id != "turning"] + [
                 "lens"
             ] * self._drawer_open
             self.group.focus = (*wanted, self.mode.first_button)[0]
@@ -128,7 +128,7 @@ class PlayScene(Scene):
         won = self._finished and play.round.won
         yield view.widget(stage.board, stage.floor)
         yield from self._words(stage, won)
-        yield from self._bar(stage.bar, won)
+        yield from self._bar(stage, won)
         yield from self.mode.header(header, self._begin)
         yield from panels.scores(
             score, play.round.score, play.attempt.best, play.attempt.stars * won
@@ -152,6 +152,7 @@ class PlayScene(Scene):
         super().draw(p, ahead)
         if self.map_box:
             draw_map_window(p, self.map_box, self.board.view)
+        self.board.view.draw_pointer(p)
         if self.celebration:
             self.celebration.draw_stars(p, self._stars_box)
         self.board.effects.draw(p, ahead)
@@ -184,26 +185,26 @@ class PlayScene(Scene):
             )
             yield from panels.message(stage, said, offers, view.camera.zoomed)
 
-    def _bar(self, box: Box, won: bool) -> Iterator[Widget]:
+    def _bar(self, stage: Stage, won: bool) -> Iterator[Widget]:
         play, helper = self.play, self._helper
         undo = Command("undo", "", self._undo, Action.UNDO, play.can_undo)
         redo = Command("redo", "", self._redo, Action.REDO, play.can_redo)
         retry = Command("retry", _("Retry"), self._retry, Action.RETRY)
         drawer = Command("drawer", "", self._flip_drawer)
         yield from panels.corner_buttons(
-            box, self.context.seat, undo, redo, drawer, self._drawer_open
+            stage.bar, self.context.seat, undo, redo, drawer, self._drawer_open
         )
         if won:  # A retry of a puzzle that has been told could not earn three stars.
             onward = Command("onward", _("Next puzzle"), self._restart)
             again = None if play.attempt.helped else retry
             yield from panels.won_bar(
-                box, self.context.seat, again, onward, self.mode.other_way(self._begin)
+                stage, self.context.seat, again, onward, self.mode.other_way(self._begin)
             )
         else:
             restart = Command("restart", self.mode.restart_name, self._restart, Action.RESTART)
             hint = Command("hint", _("Hint"), helper.hint, Action.HINT)
             yield from panels.bar(
-                box, self.context.seat, retry, restart, hint, play.next_hint_costs
+                stage, self.context.seat, retry, restart, hint, play.next_hint_costs
             )
 
     def _flip_drawer(self) -> None:
