@@ -58,7 +58,7 @@ def die(
     face, number, unit, run, once, clear, early, name, speed = stack(
         rest.inset(0, 8),
         (84, 8),
-        (38, 0),
+        (42, 0),
         (22, 16),
         (58, 16),
         *[(_ROUND, 12)] * 3,
@@ -69,8 +69,9 @@ def die(
     last = experiment.walker.last
     shown = None if blurred or last is None else last + 1
     yield Picture(face.cut_left(face.h)[0], Art(paint_die, (shown,)))
-    yield Label(number, _amount(experiment.total), 28, bold="display", align="left")
-    yield heading(unit, ngettext("leap", "leaps", experiment.total))
+    figure, leaps = _count(experiment.total)
+    yield Label(number, figure, 32, bold="display", align="left")
+    yield heading(unit, leaps)
     word, icon = (_("Pause"), icons.PAUSE) if experiment.running else (_("Run"), icons.PLAY)
     run = run.cut_left(170)[0]
     yield Button(run, "run", word, experiment.toggle, icon=icon, primary=True, size=24)
@@ -199,13 +200,16 @@ def _stepper(box: Box, key: str, text: str, value: str, step: Callable[[int], No
     )
 
 
-def _amount(count: int) -> str:
-    for size, words in ((1e9, _("{amount} billion")), (1e6, _("{amount} million"))):
-        if count >= size:
-            return words.format(
-                amount=format(count / size, ".3g" if count < 999.5 * size else ".0f")
-            )
-    return f"{count:,}"
+def _count(total: int) -> tuple[str, str]:
+    """The figure, and the words below it."""
+    for size, words in ((1e9, _("billion leaps")), (1e6, _("million leaps"))):
+        if total >= size:
+            return format(total / size, ".3g" if total < 999.5 * size else ".0f"), words
+    return f"{total:,}", ngettext("leap", "leaps", total)
+
+
+def _amount(speed: int) -> str:
+    return _("{amount} million").format(amount=speed // 10**6) if speed >= 10**6 else f"{speed:,}"
 
 
 def _edit(editor: Editor, change: Callable[[Fractal, int, int], Fractal], step: int) -> None:
