@@ -131,6 +131,12 @@ class Playthrough:
         return SECRET not in progress.seen and not progress.has_mastered
 
     @property
+    def practising_secret(self) -> bool:
+        """The lesson has been had, and has not yet won a perfect Master round."""
+        progress = self._player.progress
+        return SECRET in progress.seen and not progress.has_mastered
+
+    @property
     def wandering(self) -> bool:
         """The secret is offered there and then, until it is learned or turned down."""
         progress, best = self._player.progress, self.attempt.best

@@ -256,3 +256,30 @@ def test_next_after_a_win_dives_and_a_move_does_not_wait_for_it(game):
     assert game.scene.board.view.diving
     game.key(2)
     assert (game.scene.board.view.diving, game.scene.run.played) == (False, (2,))
+
+
+def test_a_question_about_a_part_is_answered_by_clicking_on_it(game):
+    game.click("learn", "secret")
+    run, view = game.scene.run, game.scene.board.view
+    while run.step.goal is not Goal.ANSWER:
+        game.key(*right_moves(run))
+        game.settle()
+        game.key("return")
+        game.settle()
+    first, seen = run.index, []
+    for address in ((1, 3), (2, 1), (3, 3), (2, 3)):
+        game.click_at(view.frame.of(view.plane.part(address)).to(view.plane.middle))
+        game.settle()
+        seen.append((run.index - first, run.misses))
+    assert seen == [(0, 1), (1, 0), (1, 0), (2, 0)]
+
+
+def test_the_secret_is_recalled_until_master_has_been_won_with_it(start):
+    game = start(puzzle="triangle-5-a-100")
+    game.context.store.progress = game.progress.having_seen("secret")
+    game.key(1, "r")
+    assert "address backwards" in game.text
+    Hands(game, "keys").win()
+    game.key("return")
+    game.settle()
+    assert "address backwards" not in game.text

@@ -15,11 +15,12 @@ from game.scenes.common.context import Context
 from game.scenes.common.lighting import nested
 from game.scenes.common.scene import Scene, Shortcuts
 from game.scenes.learn.art import BADGE, PITCH, paint_backwards, paint_steps
+from game.ui.board.names import cell_under
 from game.ui.draw import icons, text
 from game.ui.draw.backdrop import Backdrop
 from game.ui.draw.layout import BUTTON_HEIGHT, Box
 from game.ui.draw.painter import Painter
-from game.ui.input.events import Action, Device, Event, Press
+from game.ui.input.events import Action, Device, Event, PointerDown, Press
 from game.ui.navigation import Home, Outcome, Pop
 from game.ui.widgets.kinds import (
     Art,
@@ -107,6 +108,9 @@ class LessonScene(Scene):
         on_board = self.board.zone is Zone.BOARD and self.context.seat.device is not Device.PAD
         if enter and on_board and self._first_start:
             return self._onward() if self._waiting else _TO_A_PUZZLE
+        if isinstance(event, PointerDown) and (move := self._part_at(event.at)):
+            self._move(move)
+            return None
         return None if self.board.handle(event) else super().handle(event)
 
     def update(self) -> Outcome:
@@ -121,6 +125,14 @@ class LessonScene(Scene):
 
     def draw_under(self, p: Painter, ahead: float) -> None:
         self.board.draw(p, ahead)
+
+    def _part_at(self, at: complex) -> int | None:
+        """A question about a part can be answered by clicking on that part."""
+        run, within = self.run, self.run.step.asked_about
+        if run.step.goal is not Goal.ANSWER or run.done:
+            return None
+        address = cell_under(run.round.puzzle, self.board.view.frame, at)
+        return address[len(within)] if address and address[: len(within)] == within else None
 
     def _words(self, box: Box) -> Iterator[Widget]:
         """A headline, and under it whichever of the rest there is, each as high as it needs."""

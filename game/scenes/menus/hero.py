@@ -13,7 +13,7 @@ from game.ui.board.dot import paint_dot
 from game.ui.board.plane import Frame, plane_of
 from game.ui.board.raster import fill_board
 from game.ui.draw.layout import Box
-from game.ui.draw.painter import Painter, opaque, pixels
+from game.ui.draw.painter import Painter, opaque
 from game.ui.draw.theme import Theme, mix
 
 BOARD = BOARDS["triangle"]
@@ -42,7 +42,9 @@ class Fractal(NamedTuple):
             depth = min(self.depth, 5) + 2
             fill_board(p.surface, plane, around, depth, colour, True, theme.neighbours * 0.7)
         if any(theme.haze):
-            p.surface.blit(*_glow(self.box, p.scale, theme), special_flags=pygame.BLEND_RGB_ADD)
+            area = p.rect(self.box.inset(-_GLOW_REACH))
+            light = pygame.transform.smoothscale(_glow(self.box, theme), area.size)
+            p.surface.blit(light, area, special_flags=pygame.BLEND_RGB_ADD)
         for move in BOARD.numbers:
             part, colour = whole.of(plane.part((move,))), theme.move(move)
             if theme.neighbours and not any(theme.haze):  # Paper cannot glow, so it is tinted.
@@ -99,8 +101,8 @@ class Leaper:
 
 
 @lru_cache(maxsize=1)
-def _glow(box: Box, scale: float, theme: Theme) -> tuple[pygame.Surface, pygame.Rect]:
-    """Light to add, and where."""
+def _glow(box: Box, theme: Theme) -> pygame.Surface:
+    """Light to add. It is kept small, as it outlives the title."""
     plane, area = plane_of(BOARD), box.inset(-_GLOW_REACH)
     shrink = _GLOW_WIDTH / area.w
     small = opaque((_GLOW_WIDTH, round(area.h * shrink)))
@@ -110,5 +112,4 @@ def _glow(box: Box, scale: float, theme: Theme) -> tuple[pygame.Surface, pygame.
         fill_board(small, plane, whole.of(plane.part((move,))), 3, colour)
     light = pygame.transform.gaussian_blur(small, 2)
     light.blit(pygame.transform.gaussian_blur(small, 10), special_flags=pygame.BLEND_RGB_ADD)
-    rect = pixels(area, scale)
-    return pygame.transform.smoothscale(light, rect.size), rect
+    return light

@@ -83,7 +83,11 @@ class TitleScene(Scene):
         return 30 if self.attract else None
 
     def enter(self) -> None:
-        self.attract, self._idle, self._fade = None, 0, Fade()
+        self.attract, self._idle = None, 0
+
+    def leave(self) -> None:
+        super().leave()
+        self._fade = Fade()  # The title stays under every other screen, and this is a whole one.
 
     def back(self) -> Outcome:
         self.group.focus = "quit"

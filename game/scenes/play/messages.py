@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
-from game.geometry.board import Address
+from game.geometry.board import Address, Board
+from game.geometry.catalogue import GAMES
 from game.rules.hints import UNSOLVABLE, Stage
+from game.rules.notation import move_title
 from game.rules.playthrough import Border, Playthrough
 from game.rules.round import Round
 from game.scenes.common.board_controller import BoardController, Zone
@@ -40,7 +42,7 @@ def message(
     if hint := play.hint:
         sentences = [_("On the edge doesn't count.")] * bool(border) + [hint.text]
         if play.next_hint_costs:
-            sentences.append(_("The next hint tells the answer, and costs the third star."))
+            sentences.append(_("The next hint costs the third star, even on a retry."))
         return Message(
             " ".join(sentences), "text", hint.address if play.stage is Stage.NEST else ()
         )
@@ -60,7 +62,10 @@ def message(
         words = _("{key} finds the target, and then shows the whole board.")
         return Message(words.format(key=seat.prompt(Action.FIND)))
     if play.meets_turning and not board.view.lens:
-        return Message(_turning(board.view.picture.centres), "text")
+        return Message(_turning(play.puzzle.board, board.view.picture.centres), "text")
+    plain = play.puzzle.is_plain and play.puzzle.board is GAMES[0][0]
+    if play.practising_secret and plain and board.zone is Zone.BOARD and play.help_costs:
+        return Message(_("Leave the outline. Then play the target's address backwards."))
     if play.attempt.helped and not (play.round.moves or board.naming):
         return Message(_("You were told this one, so it earns two stars at most."))
     return Message(_how_to(play.round, seat, board))
@@ -107,10 +112,13 @@ def _how_to(round_: Round, seat: Seat, board: BoardController) -> str:
     return f"{_goal(round_, board.view.picture.centres)}\n{tip}"
 
 
-def _turning(centres_shown: bool) -> str:
-    if centres_shown:
-        return _("Here some moves swing round a mark. Turned twice is upright.")
-    return _("Here some moves swing round a hidden mark. Turned twice is upright.")
+def _turning(board: Board, centres_shown: bool) -> str:
+    turning = [number for number in board.numbers if board.moves[number - 1].turns]
+    words = _("Here the moves swing round their marks.")
+    if len(turning) == 1:
+        words = _("{move} swings round its mark.").format(move=move_title(board, turning[0]))
+    hidden = [_("At this level marks are hidden.")] * (not centres_shown)
+    return " ".join([words, *hidden, _("Turned twice is upright.")])
 
 
 def _goal(round_: Round, centres_shown: bool) -> str:

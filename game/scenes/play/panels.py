@@ -37,13 +37,13 @@ def scores(box: Box, score: int, best: int | None, earned: int) -> Iterator[Widg
     name, rest = box.cut_top(20, 0)
     number, rest = rest.cut_top(96, 0)
     line, rest = rest.cut_top(34, 0)
-    aim, row = rest.cut_top(18, 6)
+    aim, row = rest.cut_top(21, 3)
     goal, words = line.cut_right(20 * len(str(best or 0)) + 2, 5)
     yield heading(name, _("Your score"), "right")
     yield Label(number, str(score), 88 if score < 100 else 76, "text", "display", "right")
     yield Label(words, _("best possible"), 18, "muted", align="right")
     yield Label(goal, "–" if best is None else str(best), 26, "accent", "display", "right")
-    yield Label(aim, _("fewer is better"), 14, "muted", align="right")
+    yield Label(aim, _("fewer is better"), 16, "muted", align="right")
     yield stars(row.cut_right(96)[0], earned)
 
 
