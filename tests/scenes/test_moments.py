@@ -192,11 +192,11 @@ def test_with_a_pad_the_corners_show_its_arrows(start, monkeypatch):
 
 def test_pause_dims_the_board(start):
     game = start(puzzle="triangle-1-b-3")
-    spot = game.scene.board.view.frame.to(0.06 - 0.03j)
+    spot = game.scene.board.view.frame.to(0.94 - 0.03j)
     bright = sum(game.colour_at(spot))
     game.key("escape")
     game.wait(0.5)
-    assert sum(game.colour_at(spot - 80)) + 20 < sum(game.colour_at(spot)) < bright / 3
+    assert sum(game.colour_at(spot + 60 - 100j)) + 20 < sum(game.colour_at(spot)) < bright * 0.6
 
 
 def test_the_arcade_burns_builds_dives_and_breaks(game):

@@ -1,5 +1,6 @@
 """From launch to the first frame, against a script that only opens a window."""
 
+import json
 import os
 import subprocess
 import sys
@@ -9,6 +10,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from statistics import median
 
+from game.rules.progress import RULES
 from tools.benchmarks.figures import Figure
 from tools.bootstrap import ROOT
 
@@ -23,11 +25,16 @@ print(time.time(), flush=True)
 """
 
 
-def first_frames(*commands: Sequence[str | Path]) -> list[float]:
-    """The median milliseconds of each, over runs taken in turn. The first of each only warms up."""
+def first_frames(*commands: Sequence[str | Path], first_start: bool = False) -> list[float]:
+    """The median milliseconds of each, over runs taken in turn. The first of each only warms up.
+
+    A first start opens on a lesson, and any other on the title.
+    """
     times: list[list[float]] = [[] for _ in commands]
     env = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
     with tempfile.TemporaryDirectory() as folder:
+        seen = [] if first_start else [RULES]
+        Path(folder, "guest.json").write_text(json.dumps({"version": 1, "seen": seen}))
         for _ in range(22):
             for command, taken in zip(commands, times, strict=True):
                 start = time.time()
@@ -38,7 +45,9 @@ def first_frames(*commands: Sequence[str | Path]) -> list[float]:
 
 
 def measure() -> Iterator[Figure]:
-    bare, game = first_frames([sys.executable, "-c", _BARE], FROM_SOURCE)
-    yield Figure("A script that only opens a window", bare, "ms")
-    yield Figure("The game's first frame", game, "ms")
-    yield Figure("  over the script's", game / bare, "x", at_most=1.5)
+    for name, first_start in (("The title", False), ("A first start's lesson", True)):
+        script = [sys.executable, "-c", _BARE]
+        bare, game = first_frames(script, FROM_SOURCE, first_start=first_start)
+        yield Figure("A script that only opens a window", bare, "ms")
+        yield Figure(f"{name}: its first frame", game, "ms")
+        yield Figure("  over the script's", game / bare, "x", at_most=1.5)

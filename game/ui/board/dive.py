@@ -18,8 +18,10 @@ from game.ui.draw.painter import Painter
 from game.ui.draw.theme import Colour, blended, mix
 
 #: Cells are drawn no smaller than this, in layout units: the old board's, and the new one's.
-_SMALLEST = 17, 9
+_SMALLEST = 21, 9
 _MOST_CELLS = 256
+#: More cells than this are so small, and pass so quickly, that soft edges would not be seen.
+_MOST_SOFT = 100
 #: From here on the old board is dim, and its cells open into the neighbours that will stay.
 _DIMMED = 0.72
 
@@ -114,4 +116,5 @@ def _fill(p: Painter, cells: np.ndarray, colours: list[Colour]) -> None:
     corners = np.stack((cells.real, cells.imag), axis=-1).round().tolist()
     for points, colour in zip(corners, colours, strict=True):
         pygame.draw.polygon(p.surface, colour, points)
-        pygame.draw.aalines(p.surface, colour, True, points)
+        if len(corners) <= _MOST_SOFT:
+            pygame.draw.aalines(p.surface, colour, True, points)

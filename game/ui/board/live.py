@@ -16,7 +16,7 @@ from game.ui.draw.painter import Painter
 from game.ui.draw.theme import Colour, mix
 
 #: Only this many leaps keep their lines, and this many their marks.
-_LINES, _MARKS = 5, 16
+_LINES, _MARKS = 4, 16
 _GHOST_CELLS = 27
 
 
@@ -77,7 +77,7 @@ def draw_frame(p: Painter, box: Box) -> None:
 @cache
 def _folded(plane: Plane) -> list[list[complex]]:
     depth = 2 if len(plane.centres) == 3 else 1
-    return [list(plane.corners), *plane.outlines(plane.parts(WHOLE, depth)).tolist()]
+    return list(plane.outlines(plane.parts(WHOLE, depth)).tolist())
 
 
 def mark_sprites(

@@ -145,7 +145,7 @@ class BoardView:
         board = self.round.puzzle.board
         world = self.world or board.name
         if dive := self._dive_now():
-            return Backdrop(world, dive, self.light, (dive.old.world, 1 - dive.eased))
+            return Backdrop(world, dive, self.light, (dive.old.world, 1 - dive.eased), moving=True)
         return Backdrop(world, Neighbours(board, self.placement.frame, self._within), self.light)
 
     def show(self, round_: Round, carry_on: bool = False) -> None:
@@ -256,7 +256,7 @@ class BoardView:
     def widget(self, box: Box, floor: float = inf) -> Widget:
         self.box, self.floor = box, floor
         if self.in_motion or self.diving:
-            return Widget(box)
+            return Widget(Box(0, 0, 0, 0))
         return Underlay(
             self.window, Art(_paint_still, (ground_of(self.picture), self.frame, self.placement))
         )

@@ -29,8 +29,8 @@ class Backdrop(NamedTuple):
     light: float = 0
     #: The world that it is changing from, and how much of that one is left.
     leaving: tuple[str, float] = ("triangle", 0)
-    #: How far the stars have moved, in layout units.
-    shift: complex = 0j
+    #: It will be another in the next frame, so no picture of it is worth keeping.
+    moving: bool = False
 
     def colours(self, theme: Theme) -> World:
         world = blended(theme.world(self.world), theme.world(self.leaving[0]), self.leaving[1])
@@ -47,13 +47,10 @@ class Backdrop(NamedTuple):
         if any(p.theme.haze):
             haze = _haze(h, p.theme.haze)
             p.surface.blit(haze, ((w - haze.width) // 2, 0), special_flags=pygame.BLEND_RGB_ADD)
-            shift, stars = self.shift * p.scale, []
-            for at, size in _stars():
-                star = sprites.glow(p.px(size), p.theme.text, 0.5)
-                stars.append(
-                    (star, ((at.real * w + shift.real) % w, (at.imag * h + shift.imag) % h))
-                )
-            p.surface.fblits(stars)
+            p.surface.fblits(
+                (sprites.glow(p.px(size), p.theme.text, 0.5), (at.real * w, at.imag * h))
+                for at, size in _stars()
+            )
         if self.layer:
             self.layer.draw(p)
 
@@ -77,7 +74,7 @@ def _haze(height: int, colour: Colour) -> pygame.Surface:
     glow = (1 - steps[:, None] ** 2 - (steps - 0.1) ** 2 * 0.8).clip(0) ** 2
     small = opaque((160, 160))
     pygame.surfarray.blit_array(small, (glow[..., None] * colour).round().astype(np.uint8))
-    return pygame.transform.scale(small, (height * 5 // 4, height))
+    return pygame.transform.scale(small, (height, height))
 
 
 @lru_cache(maxsize=1)

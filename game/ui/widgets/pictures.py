@@ -37,7 +37,9 @@ class WidgetPictures:
                 underlays.append(widget)
             else:
                 self._kept[shown] = kept.get(shown) or _painted(p.style, *shown)
-        if backdrop:
+        if backdrop and backdrop.moving:
+            _paint_ground(p, backdrop, underlays)
+        elif backdrop:
             p.surface.blit(self._ground_of(p.style, backdrop, underlays))
         between()
         p.surface.fblits([*self._kept.values()])
@@ -51,11 +53,15 @@ class WidgetPictures:
         """One opaque picture, which is copied three times as fast as its layers would blend."""
         self._ground = self._ground or opaque(style.size)
         if self._on_ground != (backdrop, underlays):
-            self._on_ground, p = (backdrop, underlays), Painter(self._ground, style)
-            backdrop.draw(p)
-            for widget in underlays:
-                widget.paint(p, Look())
+            self._on_ground = backdrop, underlays
+            _paint_ground(Painter(self._ground, style), backdrop, underlays)
         return self._ground
+
+
+def _paint_ground(p: Painter, backdrop: Backdrop, underlays: list[Widget]) -> None:
+    backdrop.draw(p)
+    for widget in underlays:
+        widget.paint(p, Look())
 
 
 def _painted(style: Style, widget: Widget, look: Look) -> Placed:
