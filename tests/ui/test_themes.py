@@ -13,7 +13,7 @@ from game.ui.draw.backdrop import Backdrop
 from game.ui.draw.layout import Box
 from game.ui.draw.painter import Painter, Style, opaque
 from game.ui.draw.theme import load_theme, mix
-from game.ui.widgets.kinds import Button, Look, Panel, RoundButton
+from game.ui.widgets.kinds import Button, Look, RoundButton
 
 THEMES = [pytest.param(load_theme(name), id=name) for name in CHOICES["theme"]]
 #: Machado, Oliveira and Fernandes (2009), at full severity, for linear RGB.
@@ -79,7 +79,7 @@ def behind_text(theme, board):
     button, disc = (kind(box, "", "", print) for kind in (Button, RoundButton))
     found = set()
     for sky, dim, stack in product(
-        skies(theme, board), (0, theme.neighbours), ((), (disc,), (Panel(box), button))
+        skies(theme, board), (0, theme.neighbours), ((), (disc,), (button,))
     ):
         p.surface.fill(mix(sky, theme.world(board).cell_low, dim))
         for widget in stack:

@@ -9,8 +9,9 @@ from game.rules.progress import RULES, SECRET, TURNING
 from game.scenes import routes
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Page
+from game.ui.board.dot import paint_dot
 from game.ui.board.flight import Leap, path
-from game.ui.board.picture import BoardPicture, paint_board, paint_dot
+from game.ui.board.picture import BoardPicture, paint_board
 from game.ui.board.plane import plane_of
 from game.ui.draw import icons
 from game.ui.draw.layout import Box

@@ -10,8 +10,9 @@ from game.scenes.common.scene import Page, Shortcuts
 from game.scenes.common.tabs import Tabs
 from game.scenes.menus.parts import paint_leap, rules_between
 from game.ui.board import live
+from game.ui.board.dot import paint_dot
 from game.ui.board.flight import Flight
-from game.ui.board.picture import BoardPicture, paint_board, paint_dot
+from game.ui.board.picture import BoardPicture, paint_board
 from game.ui.board.placement import place
 from game.ui.draw.layout import BUTTON_HEIGHT, Box
 from game.ui.draw.painter import Painter

@@ -12,8 +12,9 @@ from game.scenes.common.tabs import Tabs
 from game.scenes.menus.parts import paint_leap, rules_between
 from game.settings import Settings, stepped
 from game.ui.board import live
+from game.ui.board.dot import paint_dot
 from game.ui.board.flight import Leap
-from game.ui.board.picture import BoardPicture, paint_board, paint_dot
+from game.ui.board.picture import BoardPicture, paint_board
 from game.ui.board.placement import place
 from game.ui.board.plane import plane_of
 from game.ui.board.view import DOT_RADIUS

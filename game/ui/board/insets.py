@@ -3,7 +3,8 @@
 import pygame
 
 from game.rules.round import Result
-from game.ui.board.picture import BoardPicture, paint_board, paint_dot, paint_small_puzzle
+from game.ui.board.dot import paint_dot
+from game.ui.board.picture import BoardPicture, paint_board, paint_small_puzzle
 from game.ui.board.plane import Frame
 from game.ui.board.view import BoardView
 from game.ui.draw.layout import Box

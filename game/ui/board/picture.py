@@ -4,7 +4,6 @@ from functools import partial
 from typing import NamedTuple
 
 from game.geometry.board import Address, Board
-from game.ui.board.dot import paint_dot as paint_dot
 from game.ui.board.plane import Frame, Plane, plane_of
 from game.ui.board.raster import Layer, Shades, board_sprite, cell_sprites, fill_board
 from game.ui.board.shading import shades

@@ -48,13 +48,6 @@ class Widget:
         """A bare widget shows nothing."""
 
 
-class Panel(Widget):
-    underlay = True
-
-    def paint(self, p: Painter, look: Look) -> None:
-        p.glass(self.box, 22, 0.7)
-
-
 class Plate(Widget):
     """A solid ground, for words that stand over a board's cells."""
 
