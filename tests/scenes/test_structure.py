@@ -79,8 +79,8 @@ def test_the_backdrop_moves_behind_a_see_through_widget(start, monkeypatch):
     middle = game.context.style.screen.centre
     monkeypatch.setattr(game.scene, "draw_under", lambda p, ahead: None)
     monkeypatch.setattr(game.scene, "widgets", lambda: [])
-    for shift in (0j, 40j):
-        monkeypatch.setattr(type(game.scene), "backdrop", Backdrop(shift=shift))
+    for light in (0, 0.5):
+        monkeypatch.setattr(type(game.scene), "backdrop", Backdrop(light=light, moving=True))
         game.redraw()
         pictures.append(pygame.image.tobytes(game.screen, "RGB"))
     assert pictures[0] != pictures[1]

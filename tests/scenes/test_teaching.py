@@ -88,7 +88,7 @@ def test_any_depth_can_be_chosen(game):
     game.click("Choose a level", *["depth"] * 6, "Play")
     assert game.round.puzzle.depth == 12
     Hands(game, "keys").win()
-    assert not game.button("Next level").enabled
+    assert not game.button("Go deeper").enabled
 
 
 @pytest.mark.parametrize("code", ["hexagon-12-a-400123", "carpet-6-a-200000", "cross-8-a-77"])

@@ -131,8 +131,8 @@ def drawer(
     )
     yield Button(whole, "whole", "", camera.show_whole, icon=icons.WHOLE, enabled=zoomed)
     code = view.round.puzzle.code
-    label, last = last.cut_top(13, 1)
-    yield Label(label, _("Puzzle code"), 11, "muted")
+    label, last = last.cut_top(16, 0)
+    yield Label(label, _("Puzzle code"), 13, "muted")
     yield Button(last, "copy_code", code if len(code) <= 18 else _("Copy it"), copy_code, size=14)
 
 
@@ -185,7 +185,12 @@ def _said(
     if said.address:
         yield Picture(address, Art(badges, (said.address, 36)))
     for spot, offer in zip(spots, offers, strict=True):
-        yield offer.button(spot, seat.prompt, size=17, selected=offer.id in ("secret", "turning"))
+        yield offer.button(
+            spot,
+            seat.prompt if spot.w > 200 else None,
+            size=17,
+            selected=offer.id in ("secret", "turning"),
+        )
 
 
 def _column(box: Box, said: Message, count: int) -> tuple[list[Box], Box, Box]:
