@@ -62,6 +62,11 @@ class Board:
     def move(self, number: int) -> Move:
         return self.moves[number - 1]
 
+    @property
+    def turns(self) -> bool:
+        """Whether any of its moves does."""
+        return any(move.turns for move in self.moves)
+
     def cell_count(self, depth: int) -> int:
         return int(len(self.moves) ** depth)
 

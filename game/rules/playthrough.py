@@ -272,4 +272,4 @@ def _open(progress: Progress) -> int:
 
 
 def _turns(board: str) -> bool:
-    return board in BOARDS and any(move.turns for move in BOARDS[board].moves)
+    return board in BOARDS and BOARDS[board].turns

@@ -84,6 +84,10 @@ class ArcadeScene(Scene):
     def _seconds(self) -> int:
         return ceil(self.run.time_left / TICKS_A_SECOND)
 
+    @property
+    def _has_record(self) -> bool:
+        return self.run.may_rank and self.run.points > self._to_beat > 0
+
     def enter(self) -> None:
         self.countdown = self.countdown or _BEAT
 
@@ -112,7 +116,7 @@ class ArcadeScene(Scene):
         context, run = self.context, self.run
         if self.countdown or run.over:
             return
-        combo, ahead = run.combo, run.points > self._to_beat
+        combo, had_record = run.combo, self._has_record
         self.board.sound(move, combo // 2)
         for outcome in stage.press(
             self.board.view, self.board.effects, context.style.theme, run, move
@@ -122,7 +126,7 @@ class ArcadeScene(Scene):
                 self._record()
         if combo >= 2 and not run.combo:
             context.audio.play("shatter")
-        if run.may_rank and not ahead and run.points > self._to_beat > 0:
+        if self._has_record and not had_record:
             self._cheer()
 
     def _cheer(self) -> None:
@@ -204,7 +208,7 @@ class ArcadeScene(Scene):
         score, rest = box._replace(x=box.x - 60, w=box.w + 60).cut_top(104, 18)
         combo, rest = rest.cut_right(box.w)[0].cut_top(164, 18)
         best = _("Top score {points:,}").format(points=self._to_beat) if self._to_beat else ""
-        best = _("New record!") if run.may_rank and run.points > self._to_beat > 0 else best
+        best = _("New record!") if self._has_record else best
         yield from _gauge(score, _("Score"), f"{run.points:,}", best or " ", "text", "right")
         times = _("Points × {multiplier}").format(multiplier=run.multiplier)
         combo = combo.cut_top(88 + 76 * self.board.view.light)[0]  # It grows as it builds.

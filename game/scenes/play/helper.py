@@ -16,7 +16,7 @@ from game.words import _
 class Helper:
     def __init__(self, context: Context, play: Playthrough, board: BoardController) -> None:
         self._context, self._play, self._board = context, play, board
-        #: It stands until the round changes.
+        #: It stands until the round changes, or the player turns to something else.
         self.warning = ""
 
     def offers(self, finished: bool) -> list[Command]:

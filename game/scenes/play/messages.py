@@ -130,6 +130,6 @@ def _goal(round_: Round, centres_shown: bool) -> str:
         return words + " " + ngettext("{count} to go.", "{count} to go.", left).format(count=left)
     if puzzle.traps:
         return _("Land the dot inside the target, and never in a striped trap.")
-    if any(move.turns for move in puzzle.board.moves) and not (round_.moves or centres_shown):
+    if puzzle.board.turns and not (round_.moves or centres_shown):
         return _("Land inside the target. Now the turning marks are hidden!")
     return _("Land the dot inside the target.")

@@ -60,8 +60,7 @@ class Dive(NamedTuple):
         if opened < 1:
             _fill(p, whole[None], [mix(theme.target, world.horizon, opened)])
         depth = min(self.new.depth, plane.depth_at(self.new_home.times(self._zoom), _SMALLEST[1]))
-        while plane.board.cell_count(depth) > _MOST_CELLS:
-            depth -= 1
+        depth = plane.depth_within(depth, _MOST_CELLS)
         own = shades(plane, theme.world(self.new.world), self.new.depth, depth)
         colours = tuple(mix(theme.target, colour, max(0.2, opened)) for colour in own)
         self._draw_cells(p, plane, plane.parts(self.new_home, depth), depth, colours)
@@ -112,7 +111,7 @@ class Dive(NamedTuple):
 
 
 def _fill(p: Painter, cells: np.ndarray, colours: list[Colour]) -> None:
-    """Stamps cannot turn by any angle, so here each cell is a polygon with a soft line round it."""
+    """Stamps cannot turn by any angle, so here each cell is a polygon."""
     corners = np.stack((cells.real, cells.imag), axis=-1).round().tolist()
     for points, colour in zip(corners, colours, strict=True):
         pygame.draw.polygon(p.surface, colour, points)

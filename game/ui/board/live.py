@@ -110,9 +110,7 @@ def draw_preview(
 
 def draw_ghost(p: Painter, plane: Plane, frame: Frame, depth: int, move: int, done: float) -> None:
     """The whole board, part way through the move that shrinks it onto one of its own parts."""
-    depth = max(1, depth - 1)
-    while plane.board.cell_count(depth) > _GHOST_CELLS:
-        depth -= 1
+    depth = plane.depth_within(max(1, depth - 1), _GHOST_CELLS)
     motion, sharp, colour = plane.motions[move - 1], frame.times(p.scale), p.theme.move(move)
     whole, *cells = (
         [sharp.to(motion.carry(z, done)) for z in corners]

@@ -116,6 +116,12 @@ class Plane:
         scale = min(box.w / self.bounds.w, box.h / self.bounds.h)
         return Frame(box.centre - scale * self.bounds.centre, scale)
 
+    def depth_within(self, depth: int, cells: int) -> int:
+        """The greatest depth, up to this one, that has no more than so many cells."""
+        while self.board.cell_count(depth) > cells:
+            depth -= 1
+        return depth
+
     def depth_at(self, frame: Frame, size: float) -> int:
         """The greatest depth whose cells are at least this large."""
         return max(0, floor(log(size / frame.scale) / log(self.shrink)))

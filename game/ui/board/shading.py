@@ -15,13 +15,10 @@ _STEPS = (0, 0.5, 0.26)
 @lru_cache(maxsize=24)
 def shades(plane: Plane, world: World, depth: int, most: int) -> tuple[Colour, ...]:
     """For a board of this depth, a colour for each part of one level, no deeper than `most`."""
-    board, bounds, levels = plane.board, plane.bounds, min(depth, most)
-    while board.cell_count(levels) > _MOST_SHADES:
-        levels -= 1
+    board, bounds = plane.board, plane.bounds
+    levels = plane.depth_within(min(depth, most), _MOST_SHADES)
     # Where parts are turned, no hole marks where one ends; and the deeper, the more help is wanted.
-    strength = min(1, max(0.25, (depth - 2) / 2)) * (
-        1 if any(m.turns for m in board.moves) else 0.6
-    )
+    strength = min(1, max(0.25, (depth - 2) / 2)) * (1 if board.turns else 0.6)
     colours, deep = [], mix(world.cell_low, world.blaze, 0.55)
     for address in product(board.numbers, repeat=levels):
         down = (plane.part(address).to(plane.middle).imag - bounds.y) / bounds.h
