@@ -172,7 +172,7 @@ def test_a_miss_gets_a_nudge_and_another_try(game, again):
     assert not again or game.scene.board.view.flight.trail == []
     game.key(3, 2)
     game.settle()
-    assert "You played the address backwards" in game.text
+    assert "The address, played backwards" in game.text
 
 
 def test_quick_presses_carry_on_into_the_next_step(start):

@@ -158,3 +158,10 @@ def test_a_price_that_was_not_paid_is_not_left_standing(start, key):
     assert "costs the third star" not in game.text
     game.key("m")
     assert not game.scene.play.attempt.helped
+
+
+def test_a_lucky_perfect_round_leads_to_the_secret_too(start):
+    game = start(puzzle="triangle-2-a-6")
+    game.key(*solve(game.round))
+    game.settle()
+    assert "secret" in game.scene.group.buttons

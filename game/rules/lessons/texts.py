@@ -56,7 +56,7 @@ _SECRET = (
         tinted=True,
     ),
     Step(
-        N_("And which part of that part?"),
+        N_("And in that part: left, right or top?"),
         N_("Green, red: the target's address."),
         Goal.ANSWER,
         moves=(3,),
@@ -65,7 +65,7 @@ _SECRET = (
     ),
     Step(
         N_("Win in two moves."),
-        N_("You played the address backwards!"),
+        N_("Right! The address, played backwards."),
         Goal.WIN,
         within=2,
         nudges=(N_("Which move must come last?"),),
@@ -100,7 +100,7 @@ _SECRET = (
     ),
     Step(
         N_("So first leave the outline, in two moves."),
-        N_("Off the outline, for good."),
+        N_("Off the board's outline, for good."),
         Goal.GET_INSIDE,
         "triangle-2-a-6",
         within=2,

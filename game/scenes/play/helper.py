@@ -27,12 +27,11 @@ class Helper:
             offers = [Command("replay", _("Replay"), goes(Push(routes.Replay(play.round))))]
             if not play.attempt.perfect:
                 offers.append(Command("review", _("Review"), self._review))
-                offers += [secret] * play.lacks_secret
-            return offers
+            return offers + [secret] * play.lacks_secret
         if play.hint:
             show_me = Command("show_me", _("Show me"), self._show_me)
             return [secret] * play.lacks_secret + [show_me] * (not play.stuck)
-        if play.meets_turning:
+        if play.meets_turning and not play.just_left_a_round:
             return [_lesson("turning", _("Learn turning"), TURNING)]
         if play.wandering:
             return [secret, Command("no", _("I'll find it myself"), play.decline_secret)]
