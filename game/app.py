@@ -26,6 +26,7 @@ from game.ui.navigation import Outcome, Push, Quit
 from game.ui.pacing import Pacer
 from game.ui.screensaver import Screensaver
 from game.ui.system import NAME
+from game.ui.widgets.ground import keep_backdrops
 
 #: After a longer stall than this the game does not try to catch up.
 LONGEST_FRAME = 0.25
@@ -79,6 +80,8 @@ class App:
     def start_devices(self) -> None:
         """These can be slow, so they wait until there is something on the screen."""
         self.context.display.set_icon()
+        self.context.fade.make_room(self.context.style.size)
+        keep_backdrops(self.context.style.size)
         self.context.controls.pads.start()
         if not self._launch.mute:
             self.context.audio.start()

@@ -8,7 +8,7 @@ from game.scenes import routes
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Scene
 from game.ui.draw.painter import Painter
-from game.ui.input.events import Event, PointerDown
+from game.ui.input.events import Event, PointerDown, Press
 from game.ui.navigation import Home, Outcome, Pop, Push, Replace, Route
 
 #: What makes each route's scene. It is called with the context, and then the route's fields.
@@ -114,6 +114,8 @@ class Router:
         self._fade, self._has_drawn = context.fade, False
         #: The scene and the button of the last click.
         self._clicked: tuple[int, str] | None = None
+        #: The widgets last listed still stand, as nothing has happened since.
+        self._laid_out = False
         self.stack = [self._scene_for(routes.Title())]
 
     @property
@@ -150,7 +152,11 @@ class Router:
     def handle(self, event: Event) -> Outcome:
         """A double-click is one action, whatever its first half has put under the pointer."""
         scene = self.scene
-        scene.lay_out()
+        if not self._laid_out:
+            scene.lay_out()
+        self._laid_out = False
+        if isinstance(event, Press | PointerDown):  # Or its answer would show late and faint.
+            self._fade.end()
         if isinstance(event, PointerDown):
             button, before = scene.group.under(event.at), self._clicked
             self._clicked = (id(scene), button.id) if button else None
@@ -162,6 +168,7 @@ class Router:
     def update(self) -> Outcome:
         """One tick. A scene that is drawn over stands still."""
         self._fade.update(TICK)
+        self._laid_out &= not self.scene.animating
         return self.scene.update()
 
     def draw(self, p: Painter, ahead: float) -> None:
@@ -171,7 +178,7 @@ class Router:
             scene.lay_out()
             scene.draw(p, ahead if scene is self.scene else 0)
         self._fade.draw(p.surface)
-        self._has_drawn = True
+        self._has_drawn = self._laid_out = True
 
     def _in_sight(self) -> list[Scene]:
         lowest = max(index for index, scene in enumerate(self.stack) if scene.veil == 1)

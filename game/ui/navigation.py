@@ -1,17 +1,21 @@
 """How a scene, or one of its buttons, says where to go."""
 
-from dataclasses import dataclass, is_dataclass
-from typing import NamedTuple, Self, TypeAlias, dataclass_transform
+from typing import NamedTuple, TypeAlias, dataclass_transform
 
 
 @dataclass_transform(eq_default=False)
 class Route:
     """A place to go, as a frozen value. `scenes/routes.py` lists them."""
 
-    def __new__(cls, *args: object, **fields: object) -> Self:
-        if not is_dataclass(cls):  # Made when first used: all of them would delay the first frame.
-            dataclass(frozen=True, repr=False, eq=False)(cls)
-        return super().__new__(cls)
+    def __init__(self, *values: object, **named: object) -> None:
+        # As a dataclass would, but making a class of each route would delay the first frame.
+        fields = type(self).__annotations__
+        named |= zip(fields, values, strict=False)
+        for field in fields:
+            vars(self)[field] = named[field] if field in named else getattr(self, field)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError(f"a route's {name} cannot be changed")
 
 
 class Push(NamedTuple):

@@ -11,6 +11,7 @@ from game.rules import solve
 from game.ui.draw import text
 from game.ui.draw.painter import Painter
 from game.ui.widgets.kinds import Button
+from game.ui.widgets.pictures import KEPT
 from tests.harness import Hands, routes
 from tests.screens import SCREENS, open_puzzle, scene_classes, visit
 
@@ -52,6 +53,7 @@ def test_nothing_is_cut_off_or_overlaps(start, monkeypatch, size, theme, text_si
             assert screen.holds(complex(box.x, box.y)), (name, box)
             assert screen.holds(complex(box.right, box.bottom)), (name, box)
         buttons = [widget for widget in group.widgets if isinstance(widget, Button)]
+        assert len(group.widgets) < KEPT, f"{name} would paint all its widgets in every frame"
         assert len(buttons) == len(group.buttons), f"two buttons of {name} share a name"
         for one, other in combinations(buttons, 2):
             assert not pygame.FRect(one.box).colliderect(other.box), (name, one.id, other.id)

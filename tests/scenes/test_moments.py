@@ -226,3 +226,11 @@ def test_the_arcade_burns_builds_dives_and_breaks(game):
     game.wait(1)
     assert pixels(game)[:40].sum() < bright
     assert game.context.audio.layers == 0
+
+
+def test_a_press_ends_the_fade_so_that_its_answer_shows_at_once(game):
+    game.click("levels")
+    assert game.context.fade.moving
+    focus = game.scene.group.focus
+    game.key("down")
+    assert game.scene.group.focus != focus and not game.context.fade.moving

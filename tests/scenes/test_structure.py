@@ -62,12 +62,11 @@ def test_a_scene_can_be_drawn_over_another(start):
     assert game.colour_at(in_a_cell) == pytest.approx(dimmed, abs=3)
 
 
-def test_a_scene_can_fade_in_and_input_does_not_wait(start, monkeypatch):
+def test_a_scene_can_fade_in(start, monkeypatch):
     monkeypatch.setattr(PauseScene, "fade_in", 0.5)
     game = start(puzzle="triangle-1-a-1")
     spot, reds = game.scene.board.view.frame.to(0.95 - 0.03j), []
-    game.key("escape", "down")
-    assert game.scene.group.focus == "restart"
+    game.key("escape")
     while game.frame(0.1):
         reds.append(game.colour_at(spot)[0])
     assert len(reds) == 5

@@ -58,6 +58,10 @@ def _left_edge(board: Board, box: Box, floor: float, bottom: float) -> float:
     frame, buttons, size = place(board, box, BUTTON_SIZE, floor)
     corners = plane_of(board).outline(frame)
     sides = zip(corners, corners[1:] + corners[:1], strict=True)
-    points = [a + (b - a) * step / 32 for a, b in sides for step in range(32)]
+    points = corners + [
+        a + (b - a) * (bottom - a.imag) / (b - a).imag
+        for a, b in sides
+        if (a.imag < bottom) != (b.imag < bottom)
+    ]
     points += [spot - size * (0.6 + 0.6j) for spot in buttons]
-    return min((z.real for z in points if z.imag < bottom), default=box.centre.real)
+    return min((z.real for z in points if z.imag < bottom + 0.01), default=box.centre.real)

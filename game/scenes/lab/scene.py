@@ -21,11 +21,12 @@ from game.ui.draw.painter import Painter
 from game.ui.input.events import DIRECTIONS, Action, Event, PointerDown, Press
 from game.ui.input.pan_zoom import PanZoom
 from game.ui.navigation import Outcome, Push
+from game.ui.widgets.ground import release_ground
 from game.ui.widgets.kinds import Command, Label, RoundButton, Widget, goes
 from game.words import _
 
 #: Seconds of each frame for plotting and drawing together, and the least that plotting gets.
-_PICTURE_TIME = 0.0115
+_PICTURE_TIME = 0.0125
 _LEAST_PLOTTING = 0.004
 #: What a triangle needs to fill the height. Beyond it, the picture stands off from the controls.
 _PICTURE_WIDTH = 760
@@ -80,6 +81,7 @@ class LabScene(Scene):
         return self._pan_zoom.steering or bool(self.carrying and self.context.seat.steering.aim)
 
     def enter(self) -> None:
+        release_ground()
         self._save_in = 0
 
     def shortcuts(self) -> Shortcuts:

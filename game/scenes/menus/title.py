@@ -97,7 +97,7 @@ class TitleScene(Scene):
         if not isinstance(event, Interrupted):
             self._idle = 0
             if isinstance(event, Press):  # Or the focus would show late, through the fade.
-                self._fade = Fade()
+                self._fade.end()
             self._show(None)
         return super().handle(event)
 

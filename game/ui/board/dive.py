@@ -86,15 +86,12 @@ class Dive(NamedTuple):
         if dim >= 1 and not p.theme.neighbours:
             return
         deepest = self.old.depth + (detail(plane.board) if dim >= 1 else 0)
-        depth = min(deepest, plane.depth_at(frame.times(self._zoom), _SMALLEST[0] / plane.density))
+        smallest = _SMALLEST[0] / plane.density * (1 + min(1, dim))  # Dim cells need less detail.
+        depth = min(deepest, plane.depth_at(frame.times(self._zoom), smallest))
         reach = 1.7 * p.style.screen.w / self._zoom / max(abs(self._width), 0.5)
         parts = plane.parts(frame, depth, Box.around(self.old_home.to(plane.middle), reach))
         if depth >= self.old.depth:  # The cell that is dived into is the new board's place.
-            own = plane.board.cell_number(self.address) - 1
-            others = parts.indices // plane.board.cell_count(depth - self.old.depth) != own
-            parts = Parts(
-                parts.origins[others], parts.scale, parts.twists[others], parts.indices[others]
-            )
+            parts = plane.outside(parts, depth, self.address)
         faint = mix(sky, world.cell_low, p.theme.neighbours)
         colours = tuple(
             mix(c, faint, min(1, dim)) for c in shades(plane, world, self.old.depth, depth)
@@ -112,7 +109,7 @@ class Dive(NamedTuple):
 
 def _fill(p: Painter, cells: np.ndarray, colours: list[Colour]) -> None:
     """Stamps cannot turn by any angle, so here each cell is a polygon."""
-    corners = np.stack((cells.real, cells.imag), axis=-1).round().tolist()
+    corners = np.stack((cells.real, cells.imag), axis=-1).round().astype(int).tolist()
     for points, colour in zip(corners, colours, strict=True):
         pygame.draw.polygon(p.surface, colour, points)
         if len(corners) <= _MOST_SOFT:

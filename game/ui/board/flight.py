@@ -108,7 +108,7 @@ class Flight:
         self.trail = list(map(Leap, starts, round_.moves))
 
 
-def path(plane: Plane, leap: Leap, done: float = 1, steps: int = 32) -> list[complex]:
+def path(plane: Plane, leap: Leap, done: float = 1, steps: int = 22) -> list[complex]:
     """The points that the dot has passed through."""
     motion, shares = plane.motions[leap.move - 1], [0, done]
     if motion.pivot is not None and done > 0.5:

@@ -36,9 +36,7 @@ def draw_ribbon(p: Painter, points: Sequence[complex], colour: Colour, width: fl
             [(z + side * sign) * p.scale for z, side in zip(points, sides, strict=True)]
             for sign in (1, -1)
         )
-        sprites.polygon(p.surface, left + right[::-1], colour)
-        for edge in (left, right):
-            sprites.lines(p.surface, edge, mix(colour, p.theme.mark, 0.35), 1)
+        sprites.polygon(p.surface, left + right[::-1], colour, mix(colour, p.theme.mark, 0.35))
 
 
 def draw_trail(p: Painter, plane: Plane, frame: Frame, trail: Sequence[Leap]) -> None:
@@ -76,8 +74,7 @@ def draw_frame(p: Painter, box: Box) -> None:
 
 @cache
 def _folded(plane: Plane) -> list[list[complex]]:
-    depth = 2 if len(plane.centres) == 3 else 1
-    return list(plane.outlines(plane.parts(WHOLE, depth)).tolist())
+    return list(plane.outlines(plane.parts(WHOLE, 1)).tolist())
 
 
 def mark_sprites(

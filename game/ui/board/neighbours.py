@@ -26,13 +26,9 @@ class Neighbours(NamedTuple):
         if not theme.neighbours:
             return
         address = (surrounded(self.board) + self.address)[-_LEVELS:]
-        part, colour = self.frame.times(p.scale), theme.world(self.board.name).cell_low
-        for level, own in enumerate(reversed(address)):
-            part = part.of(plane.part((own,)).inverse())
-            for move in self.board.numbers:
-                if move != own:
-                    other, depth = part.of(plane.part((move,))), level + detail(self.board)
-                    fill_board(p.surface, plane, other, depth, colour, True, theme.neighbours)
+        whole = self.frame.times(p.scale).of(plane.part(address).inverse())
+        depth, colour = _LEVELS + detail(self.board), theme.world(self.board.name).cell_low
+        fill_board(p.surface, plane, whole, depth, colour, True, theme.neighbours, address)
 
 
 def detail(board: Board) -> int:

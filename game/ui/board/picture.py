@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.geometry.board import Address, Board
 from game.ui.board.plane import Frame, Plane, plane_of
-from game.ui.board.raster import Layer, Shades, board_sprite, cell_sprites, fill_board
+from game.ui.board.raster import Layer, Shades, board_sprite, fill_board, fill_cells
 from game.ui.board.shading import shades
 from game.ui.draw import icons, sprites
 from game.ui.draw.layout import Box
@@ -75,7 +75,7 @@ def paint_ground(p: Painter, box: Box, picture: BoardPicture, frame: Frame, quic
         sprites.lines(p.surface, plane.outline(sharp), line, p.scale * 0.9, closed=True)
         _paint_cells(p, plane, picture, sharp, quick)
         if len(picture.traps) > _FEW_TRAPS:
-            _paint_traps(p, plane, picture, frame, box)
+            _paint_traps(p, plane, picture, frame)
         for lit in picture.lit:
             colour = theme.move(lit.move) if lit.move else theme.accent
             _paint_border(p, plane, frame.of(plane.part(lit.address)), colour)
@@ -86,7 +86,7 @@ def paint_markers(p: Painter, box: Box, picture: BoardPicture, frame: Frame) -> 
     plane = plane_of(picture.board)
     with p.within(box):
         if len(picture.traps) <= _FEW_TRAPS:
-            _paint_traps(p, plane, picture, frame, box)
+            _paint_traps(p, plane, picture, frame)
         _paint_targets(p, plane, picture, frame, box)
         for lit in picture.lit:
             _paint_tag(p, plane, picture, lit, frame, box)
@@ -132,11 +132,11 @@ def _paint_cells(
         fill_board(p.surface, plane, part, picture.depth - len(address), colour, quick)
 
 
-def _paint_traps(p: Painter, plane: Plane, picture: BoardPicture, frame: Frame, box: Box) -> None:
+def _paint_traps(p: Painter, plane: Plane, picture: BoardPicture, frame: Frame) -> None:
     size, pattern = frame.scale * plane.shrink**picture.depth * p.scale, p.theme.trap_pattern
     rim, stripes = min(1.5 * p.scale, size / 16), min(max(size / 5, 4), 13 * p.scale)
     layers = ((pattern, 0, 0), (p.theme.trap, rim, 0), (pattern, 0, stripes))
-    _fill(p, box, picture, frame, picture.traps, *layers)
+    _fill(p, picture, frame, picture.traps, *layers)
 
 
 def _paint_targets(p: Painter, plane: Plane, picture: BoardPicture, frame: Frame, box: Box) -> None:
@@ -147,7 +147,7 @@ def _paint_targets(p: Painter, plane: Plane, picture: BoardPicture, frame: Frame
         """Returns the middles of those in view."""
         if not numbers:
             return []
-        _fill(p, box, picture, frame, numbers, *layers)
+        _fill(p, picture, frame, numbers, *layers)
         middles = plane.cells(frame, picture.depth, numbers).to(plane.middle).tolist()
         return [*filter(box.inset(-30).holds, middles)]
 
@@ -168,16 +168,15 @@ def _paint_targets(p: Painter, plane: Plane, picture: BoardPicture, frame: Frame
 
 def _fill(
     p: Painter,
-    box: Box,
     picture: BoardPicture,
     frame: Frame,
     numbers: frozenset[int],
     *layers: Layer,
 ) -> None:
     if numbers:
-        plane, area, sharp = plane_of(picture.board), tuple(p.rect(box)), frame.times(p.scale)
+        plane, sharp = plane_of(picture.board), frame.times(p.scale)
         if sharp.scale * plane.shrink**picture.depth > 0.7:
-            p.surface.fblits(cell_sprites(area, plane, sharp, picture.depth, numbers, layers))
+            fill_cells(p.surface, plane, sharp, picture.depth, numbers, layers)
 
 
 def _paint_border(p: Painter, plane: Plane, part: Frame, colour: Colour) -> None:

@@ -84,6 +84,7 @@ class Plane:
         self._outwards: list[complex] = (2 * between / abs(between) ** 2).tolist()
         self._stride = max(1, floor(log(_STRIDE, len(board.moves))))
         self._middles = in_every_twist(self.middle)
+        self._outward_ways = in_every_twist(np.array(self._outwards))
         self._corners = in_every_twist(np.array(self.corners))
 
     def point(self, point: Point) -> complex:
@@ -108,9 +109,10 @@ class Plane:
             for z, way in zip(self.corners, self._outwards, strict=True)
         ]
 
-    def outlines(self, parts: Parts) -> np.ndarray:
-        """A row of corners for each."""
-        return np.asarray(parts.origins[:, None] + parts.scale * self._corners[parts.twists])
+    def outlines(self, parts: Parts, inset: float = 0) -> np.ndarray:
+        """A row of corners for each, of a line that runs this far inside its edge."""
+        corners = parts.scale * self._corners - inset * self._outward_ways
+        return np.asarray(parts.origins[:, None] + corners[parts.twists])
 
     def fitted(self, box: Box) -> Frame:
         scale = min(box.w / self.bounds.w, box.h / self.bounds.h)
@@ -150,6 +152,13 @@ class Plane:
         off, reach = origins + (scale * self._middles - area.centre)[twists], self._reach * scale
         near = (abs(off.real) < area.w / 2 + reach) & (abs(off.imag) < area.h / 2 + reach)
         return Parts(origins[near], scale, twists[near], indices[near])
+
+    def outside(self, parts: Parts, depth: int, address: Address) -> Parts:
+        """Those, of this depth, that are not in the part with this address."""
+        origins, scale, twists, indices = parts
+        holders = indices // self.board.cell_count(max(0, depth - len(address)))
+        kept = holders != self.board.cell_number(address[:depth]) - 1
+        return Parts(origins[kept], scale, twists[kept], indices[kept])
 
     def cells(self, frame: Frame, depth: int, numbers: frozenset[int]) -> Parts:
         origins, scale, twists, indices = _cells(self, depth, numbers)

@@ -4,14 +4,16 @@ Every cell of one depth has the same shape, in one of eight twists. So the shape
 for each fraction of a pixel that it can sit on, twisted, and stamped.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
+from itertools import repeat
 from math import ceil, floor
 from typing import NamedTuple
 
 import numpy as np
 import pygame
 
+from game.geometry.board import Address
 from game.ui.board.coverage import Polygons
 from game.ui.board.plane import Frame, Parts, Plane
 from game.ui.board.twists import twisted, twisted_rect, twisted_sprite, undone
@@ -25,8 +27,10 @@ _FINEST = 2.6
 _SMALLEST_STAMP = 28
 #: Larger targets and traps than this are stamped on whole pixels, and smaller ones on halves.
 _COARSE = 60
-#: Larger cells than this are worked out one by one, and only where they show, unless they move.
+#: Larger stamps than this are worked out one by one, and only where they show, unless they move.
 _LARGEST_STAMP = 480
+#: Cells in a plain colour are quicker to draw than to stamp if they are this large, or this few.
+_LARGE, _FEW = 300, 20
 
 #: A colour, how far inside the edge it begins, and the distance between its stripes, or 0.
 Layer = tuple[Colour, float, float]
@@ -53,12 +57,15 @@ def fill_board(
     colour: Colour | Shades,
     quick: bool = False,
     opacity: float = 1,
+    without: Address = (),
 ) -> None:
     """`quick` is for a picture in motion, where cells may be half a pixel out."""
     depth = min(depth, plane.depth_at(frame, _FINEST))
     stamped = min(depth, plane.depth_at(frame, _SMALLEST_STAMP))
     clip = surface.get_clip()
     groups = plane.parts(frame, stamped, Box(*clip))
+    if without:
+        groups = plane.outside(groups, stamped, without)
     size = frame.scale * plane.shrink**stamped
     # Large cells shrink, for a hairline between neighbours. The tiniest grow, or they look dim.
     leaf = size * plane.shrink ** (depth - stamped)
@@ -71,9 +78,49 @@ def fill_board(
         groups = groups._replace(
             indices=groups.indices * len(colours) // plane.board.cell_count(stamped)
         )
+    if opacity == 1 and leaf > (_SMALLEST_STAMP if len(groups.origins) <= _FEW else _LARGE):
+        own = [colours[shade] for shade in groups.indices.tolist()] if callable(colour) else None
+        _draw(surface, plane, groups, own or repeat(stamp.layers[0][0]), seam, quick)
+        return
     # On whole pixels one stamp serves for all, which pays for as long as it fits in view.
     phases, largest = (1, max(_LARGEST_STAMP, *clip.size)) if quick else (2, _LARGEST_STAMP)
     surface.fblits(_placed(clip, stamp, groups, phases, largest, colours))
+
+
+def fill_cells(
+    surface: pygame.Surface,
+    plane: Plane,
+    frame: Frame,
+    depth: int,
+    numbers: frozenset[int],
+    layers: tuple[Layer, ...],
+) -> None:
+    """Some single cells."""
+    clip, size = surface.get_clip(), frame.scale * plane.shrink**depth
+    if size > _LARGE and not any(stripes for *_, stripes in layers):
+        cells = plane.near(plane.cells(frame, depth, numbers), Box(*clip))
+        for colour, inset, _ in layers:
+            _draw(surface, plane, cells, repeat(colour), inset)
+    else:
+        surface.fblits(cell_sprites(tuple(clip), plane, frame, depth, numbers, layers))
+
+
+def _draw(
+    surface: pygame.Surface,
+    plane: Plane,
+    cells: Parts,
+    colours: Iterable[Colour],
+    inset: float,
+    quick: bool = False,
+) -> None:
+    """A hard polygon that stops short of the edge, and then soft lines out to it."""
+    insets = (0.9, 0.5) if quick else (1.2, 1.3, 0.5)
+    hard, *soft = (plane.outlines(cells, inset + more) - (0.5 + 0.5j) for more in insets)
+    rings = [np.stack((z.real, z.imag), axis=-1).tolist() for z in (hard.round(), *soft)]
+    for colour, middle, *edges in zip(colours, *rings, strict=False):
+        pygame.draw.polygon(surface, colour, middle)
+        for edge in edges:
+            pygame.draw.aalines(surface, colour, True, edge)
 
 
 @lru_cache(maxsize=24)
@@ -107,7 +154,7 @@ def cell_sprites(
         _Stamp(plane, cells.scale, 0, layers, opacity),
         1 if cells.scale > _COARSE else 2,
     )
-    return _placed(pygame.Rect(area), stamp, cells, phases, _LARGEST_STAMP)
+    return list(_placed(pygame.Rect(area), stamp, cells, phases, _LARGEST_STAMP))
 
 
 def _placed(
@@ -117,7 +164,7 @@ def _placed(
     phases: int,
     largest: int,
     colours: tuple[Colour, ...] = (),
-) -> list[Placed]:
+) -> Iterable[Placed]:
     """`phases` is the number of places that a stamp can have within a pixel, each way."""
     if not len(parts.origins):
         return []
@@ -143,20 +190,21 @@ def _placed(
         sprites[kind] = twisted_sprite(sprite, twist)
         offsets[kind] = twisted_rect(area, twist).topleft
     spots += offsets[kinds]
-    if colours:
-        kinds = kinds * len(colours) + parts.indices
-        used = np.bincount(kinds).nonzero()[0].tolist()
-        sprites = {
-            k: _tinted(sprites[k // len(colours)].copy(), colours[k % len(colours)]) for k in used
-        }
-    order = (spots[:, 1] * clip.right + spots[:, 0]).argsort()  # Row by row suits the cache.
+    # Row by row suits the cache. But a tinted sprite is made when wanted, and used up in one go.
+    rows = spots[:, 1] * clip.right + spots[:, 0]
+    order = np.lexsort((rows, kinds, parts.indices)) if colours else rows.argsort()
     corners = zip(*spots[order].T.tolist(), strict=True)
-    return list(zip(map(sprites.__getitem__, kinds[order].tolist()), corners, strict=True))
+    if not colours:
+        return zip(map(sprites.__getitem__, kinds[order].tolist()), corners, strict=True)
+    tinted = lru_cache(1)(lambda kind, shade: _tinted(sprites[kind], colours[shade]))
+    shaded = map(tinted, kinds[order].tolist(), parts.indices[order].tolist())
+    return zip(shaded, corners, strict=True)
 
 
 def _tinted(white: pygame.Surface, colour: Colour) -> pygame.Surface:
-    white.fill(colour, None, pygame.BLEND_RGB_MULT)
-    return white
+    mask = np.uint32(0xFF << 24 | colour[0] << 16 | colour[1] << 8 | colour[2])
+    pixels = pygame.surfarray.pixels2d(white).T & mask
+    return pygame.image.frombuffer(pixels.data, white.size, "BGRA")
 
 
 def _seen(clip: pygame.Rect, stamp: _Stamp, origin: complex, twist: int) -> Placed | None:

@@ -1,7 +1,6 @@
 """The layer behind everything: a world's sky, and whatever of the fractal stands in it."""
 
 from functools import lru_cache
-from itertools import groupby
 from random import Random
 from typing import NamedTuple, Protocol
 
@@ -9,10 +8,12 @@ import numpy as np
 import pygame
 
 from game.ui.draw import sprites
-from game.ui.draw.painter import Painter, opaque
+from game.ui.draw.painter import Painter, Style
 from game.ui.draw.theme import Colour, Theme, World, blended, mix
 
 _STARS = 70
+#: The sky changes so gently that this many colours, down and across, show no steps.
+_STEPS = 160
 
 
 class Layer(Protocol):
@@ -41,43 +42,43 @@ class Backdrop(NamedTuple):
         return world._replace(sky=sky, horizon=horizon)
 
     def draw(self, p: Painter) -> None:
-        world, (w, h) = self.colours(p.theme), p.style.size
-        for top, height, colour in _bands(world.sky, world.horizon, h):
-            p.surface.fill(colour, (0, top, w, height))
+        world, h = self.colours(p.theme), p.style.size[1]
+        rows = _haze(p.style.size, p.theme.haze) + _gradient(world, p.theme.haze)
+        screen = pygame.surfarray.pixels2d(p.surface).T
+        rows.take(np.arange(h) * _STEPS // h, axis=0, out=screen, mode="clip")
+        del screen  # It locks the surface.
         if any(p.theme.haze):
-            haze = _haze(h, p.theme.haze)
-            p.surface.blit(haze, ((w - haze.width) // 2, 0), special_flags=pygame.BLEND_RGB_ADD)
-            p.surface.fblits(
-                (sprites.glow(p.px(size), p.theme.text, 0.5), (at.real * w, at.imag * h))
-                for at, size in _stars()
-            )
+            p.surface.fblits(_stars(p.style))
         if self.layer:
             self.layer.draw(p)
 
 
-@lru_cache(maxsize=4)
-def _bands(sky: Colour, horizon: Colour, height: int) -> list[tuple[int, int, Colour]]:
-    """A gradient has few colours, and filling bands of them is quicker than copying a picture."""
-    shares = np.linspace(0, 1, height)[:, None] ** 1.25
-    rows = (np.array(sky) + np.subtract(horizon, sky) * shares).round().astype(int).tolist()
-    bands, top = [], 0
-    for (red, green, blue), same in groupby(rows):
-        bands.append((top, count := len(list(same)), (red, green, blue)))
-        top += count
-    return bands
+def _gradient(world: World, haze: Colour) -> np.ndarray:
+    """A column of pixels, with room left in each for the haze to be added."""
+    shares = np.linspace(0, 1, _STEPS)[:, None, None] ** 1.25
+    colours = world.sky + np.subtract(world.horizon, world.sky) * shares
+    return _packed(np.minimum(colours, np.subtract(255, haze)))
 
 
 @lru_cache(maxsize=1)
-def _haze(height: int, colour: Colour) -> pygame.Surface:
-    """Light to add behind the middle of the screen. It is too faint for coarse pixels to show."""
-    steps = np.linspace(-1, 1, 160)
-    glow = (1 - steps[:, None] ** 2 - (steps - 0.1) ** 2 * 0.8).clip(0) ** 2
-    small = opaque((160, 160))
-    pygame.surfarray.blit_array(small, (glow[..., None] * colour).round().astype(np.uint8))
-    return pygame.transform.scale(small, (height, height))
+def _haze(size: tuple[int, int], colour: Colour) -> np.ndarray:
+    """Rows of light, to add behind the middle of the screen."""
+    (w, h), steps = size, np.linspace(-1, 1, _STEPS)
+    glow = (1 - steps**2 - (steps[:, None] - 0.1) ** 2 * 0.8).clip(0) ** 2
+    columns = (np.arange(w) - (w - h) // 2) * _STEPS // h
+    shades = _packed(np.linspace(0, 1, 256)[:, None] * colour)
+    return np.asarray(shades[(glow * 255).astype(np.uint8)].take(columns, axis=1, mode="clip"))
+
+
+def _packed(colours: np.ndarray) -> np.ndarray:
+    return np.asarray(colours.round() @ (1 << 16, 1 << 8, 1), np.uint32)
 
 
 @lru_cache(maxsize=1)
-def _stars() -> list[tuple[complex, float]]:
-    roll = Random(7).random
-    return [(complex(roll(), roll()), 1.2 + 1.8 * roll() ** 3) for _ in range(_STARS)]
+def _stars(style: Style) -> list[sprites.Placed]:
+    (w, h), roll = style.size, Random(7).random
+    stars = [(int(roll() * w), int(roll() * h), 1.2 + 1.8 * roll() ** 3) for _ in range(_STARS)]
+    return [
+        (sprites.glow(max(1, round(size * style.scale)), style.theme.text, 0.5), (x, y))
+        for x, y, size in stars
+    ]

@@ -6,6 +6,7 @@ from functools import lru_cache
 from math import log2
 from typing import Literal, NamedTuple
 
+import numpy as np
 import pygame
 
 from game.ui.draw import icons, sprites, text
@@ -16,6 +17,8 @@ from game.ui.draw.theme import Colour, Theme
 Align = Literal["left", "centre", "right"]
 #: Capital letters are this share of the font's size high. Text is centred on them.
 _CAP_HEIGHT = 0.67
+#: A screen of up to this many pixels fits a processor's cache.
+_CACHED = 3_000_000
 
 
 class Style(NamedTuple):
@@ -58,6 +61,13 @@ class Painter:
         self.surface.set_clip(before.clip(self.rect(box)))
         yield
         self.surface.set_clip(before)
+
+    def cover(self, picture: pygame.Surface) -> None:
+        """SDL's copy bypasses the cache, which would slow all that is then drawn over it."""
+        if picture.width * picture.height > _CACHED:
+            self.surface.blit(picture)
+        else:
+            np.copyto(pygame.surfarray.pixels2d(self.surface), pygame.surfarray.pixels2d(picture))
 
     def veil(self, share: float) -> None:
         """Hides this share of all that has been drawn so far."""

@@ -43,9 +43,11 @@ def _disc(radius: float, colour: Colour, width: float, phase: complex) -> pygame
 @lru_cache(maxsize=48)
 def glow(radius: int, colour: Colour, strength: float) -> pygame.Surface:
     """A soft light that fades to nothing at its radius."""
-    steps = (np.arange(2 * radius, dtype=np.float32) + 0.5 - radius) / radius
-    fall = (1 - np.hypot(steps, steps[:, None])).clip(0)
-    return stencil(fall * fall * (255 * strength), colour)
+    squares = ((np.arange(radius, dtype=np.float32) + 0.5) / radius) ** 2
+    fall = (1 - np.sqrt(squares + squares[:, None])).clip(0)
+    quarter = (fall * fall * (255 * strength)).astype(np.uint8)
+    half = np.hstack((quarter[:, ::-1], quarter))
+    return stencil(np.vstack((half[::-1], half)), colour)
 
 
 def slab(size: tuple[int, int], radius: int, colour: Colour, rim: int = 0) -> pygame.Surface:
@@ -131,11 +133,13 @@ def blit_centred(surface: pygame.Surface, sprite: pygame.Surface, centre: comple
     surface.blit(sprite, (floor(centre.real - w / 2 + 0.5), floor(centre.imag - h / 2 + 0.5)))
 
 
-def polygon(surface: pygame.Surface, points: Sequence[complex], colour: Colour) -> None:
+def polygon(
+    surface: pygame.Surface, points: Sequence[complex], colour: Colour, edge: Colour | None = None
+) -> None:
     """With soft edges. It costs its whole height, so it must not be far larger than the surface."""
     corners = [(round(z.real), round(z.imag)) for z in points]
     pygame.draw.polygon(surface, colour, corners)
-    pygame.draw.aalines(surface, colour, True, corners)
+    pygame.draw.aalines(surface, edge or colour, True, corners)
 
 
 @lru_cache(maxsize=256)

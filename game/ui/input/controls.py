@@ -1,7 +1,6 @@
 """Turns SDL's events into the device-neutral events of `events`."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import pygame
@@ -49,11 +48,9 @@ class Steering(NamedTuple):
     d_pad: complex = 0j
 
 
-@dataclass
 class _Held:
-    control: str
-    press: Press
-    repeat_in: float = _REPEAT_AFTER
+    def __init__(self, control: str, press: Press) -> None:
+        self.control, self.press, self.repeat_in = control, press, _REPEAT_AFTER
 
 
 class Controls:

@@ -1,25 +1,28 @@
-"""Each widget's picture, painted once and kept for as long as every frame asks for it."""
+"""Each widget's picture, painted once and kept for as long as it has been asked for lately."""
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 import pygame
 
 from game.ui.draw.backdrop import Backdrop
-from game.ui.draw.painter import Painter, Style, opaque
+from game.ui.draw.painter import Painter, Style
 from game.ui.draw.sprites import BLENDED, Placed
+from game.ui.widgets.ground import draw_ground, forget_backdrops
 from game.ui.widgets.kinds import BLEED, Look, Widget
 
 Shown = tuple[Widget, Look]
 
 
+#: More than any screen lists, so that what comes back, as after a win, is not painted again.
+KEPT = 128
+
+
 class WidgetPictures:
     def __init__(self) -> None:
-        self._style: Style | None = None
-        self._kept: dict[Shown, Placed] = {}
-        self._ground: pygame.Surface | None = None
-        self._on_ground: tuple[Backdrop, list[Widget]] | None = None
+        #: What gives a widget's picture, for the one style in use.
+        self._kept: dict[Style, Callable[[Widget, Look], Placed]] = {}
 
     def draw(
         self,
@@ -28,40 +31,23 @@ class WidgetPictures:
         widgets: Iterable[Shown],
         between: Callable[[], None],
     ) -> None:
-        if p.style != self._style:
-            self.forget()
-        self._style, kept, self._kept, underlays = p.style, self._kept, {}, []
-        for shown in widgets:
-            widget = shown[0]
+        if not (picture := self._kept.get(p.style)):
+            picture = lru_cache(KEPT)(partial(_painted, p.style))
+            self._kept = {p.style: picture}
+        underlays, pictures = [], []
+        for widget, look in widgets:
             if backdrop and widget.underlay and widget.opacity == 1:
                 underlays.append(widget)
             else:
-                self._kept[shown] = kept.get(shown) or _painted(p.style, *shown)
-        if backdrop and backdrop.moving:
-            _paint_ground(p, backdrop, underlays)
-        elif backdrop:
-            p.surface.blit(self._ground_of(p.style, backdrop, underlays))
+                pictures.append(picture(widget, look))
+        if backdrop:
+            draw_ground(p, backdrop, underlays)
         between()
-        p.surface.fblits([*self._kept.values()])
+        p.surface.fblits(pictures)
 
     def forget(self) -> None:
-        self._kept, self._ground, self._on_ground = {}, None, None
-
-    def _ground_of(
-        self, style: Style, backdrop: Backdrop, underlays: list[Widget]
-    ) -> pygame.Surface:
-        """One opaque picture, which is copied three times as fast as its layers would blend."""
-        self._ground = self._ground or opaque(style.size)
-        if self._on_ground != (backdrop, underlays):
-            self._on_ground = backdrop, underlays
-            _paint_ground(Painter(self._ground, style), backdrop, underlays)
-        return self._ground
-
-
-def _paint_ground(p: Painter, backdrop: Backdrop, underlays: list[Widget]) -> None:
-    backdrop.draw(p)
-    for widget in underlays:
-        widget.paint(p, Look())
+        self._kept = {}
+        forget_backdrops()
 
 
 def _painted(style: Style, widget: Widget, look: Look) -> Placed:
@@ -81,11 +67,8 @@ def _painted(style: Style, widget: Widget, look: Look) -> Placed:
 
 def _ink(sheet: pygame.Surface, area: pygame.Rect) -> pygame.Rect:
     """As `get_bounding_rect`, which is far slower."""
-    inked = (
-        pygame.surfarray.pixels2d(sheet).T[area.top : area.bottom, area.left : area.right]
-        >= 1 << 24
-    )
-    xs, ys = (np.flatnonzero(inked.any(axis=axis)) for axis in (0, 1))
+    pixels = pygame.surfarray.pixels2d(sheet).T[area.top : area.bottom, area.left : area.right]
+    xs, ys = (np.flatnonzero(np.bitwise_or.reduce(pixels, axis) >> 24) for axis in (0, 1))
     if not len(xs):
         return pygame.Rect(area.topleft, (0, 0))
     return pygame.Rect(area.x + xs[0], area.y + ys[0], xs[-1] + 1 - xs[0], ys[-1] + 1 - ys[0])
@@ -93,4 +76,5 @@ def _ink(sheet: pygame.Surface, area: pygame.Rect) -> pygame.Rect:
 
 @lru_cache(maxsize=1)
 def _sheet(size: tuple[int, int]) -> pygame.Surface:
-    return pygame.Surface(size, pygame.SRCALPHA)
+    """Unlike SDL's, numpy's blank memory costs nothing until it is touched."""
+    return pygame.image.frombuffer(np.zeros(size[::-1], np.uint32).data, size, "BGRA")
