@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from game.storage.machine import Score
     from game.ui.input.events import Device
     from game.ui.navigation import Outcome
+    from game.ui.party import Party
     from game.ui.widgets.kinds import Command
 
 
@@ -97,6 +98,32 @@ class Arcade(Route):
 class ArcadeResults(Route):
     run: Run
     score: Score
+
+
+class Versus(Route):
+    pass
+
+
+class DuelLobby(Route):
+    pass
+
+
+class RaceLobby(Route):
+    pass
+
+
+class Rejoin(Route):
+    """A game waits here for as long as one of its pads is unplugged."""
+
+    party: Party
+    caption: str
+    hide: bool = False
+
+
+class Race(Route):
+    party: Party
+    #: An index into a board's `levels`, from 1 for Medium.
+    level: int = 1
 
 
 class Lab(Route):

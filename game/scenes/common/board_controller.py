@@ -9,7 +9,7 @@ from game.rules.round import Round
 from game.scenes.common.context import Context
 from game.settings import stepped
 from game.ui.board import names
-from game.ui.board.placement import aimed_move
+from game.ui.board.moves import aimed_by, move_meant
 from game.ui.board.view import BoardView
 from game.ui.draw.effects import Effects
 from game.ui.draw.painter import Painter
@@ -27,8 +27,6 @@ from game.ui.input.pan_zoom import PanZoom
 from game.ui.input.seat import Seat
 from game.ui.widgets.group import WidgetGroup
 from game.words import _
-
-_ARROW_MOVES = {Action.LEFT: 1, Action.RIGHT: 2, Action.UP: 3}
 
 
 class Zone(Enum):
@@ -88,7 +86,7 @@ class BoardController:
             if self._group.under(event.at):
                 return False
             if move := self.view.button_at(event.at):
-                self._try_move(move)
+                self._on_move(move)
                 return True
             if self.view.target_at(event.at) and not self.view.round.over:
                 self.view.beckon()
@@ -128,7 +126,7 @@ class BoardController:
         view.d_pad = seat.device is Device.PAD and has_colour_names(view.round.puzzle.board)
         view.aimed = None if pointer is None else view.button_at(pointer)
         if seat.device is Device.PAD and self.zone is Zone.BOARD:
-            view.aimed = self._aimed()
+            view.aimed = aimed_by(seat, view.plane.board)
         if self.zone is not Zone.CURSOR:
             view.named = ()
             if self.naming and pointer is not None and view.box.holds(pointer) and not view.aimed:
@@ -151,7 +149,7 @@ class BoardController:
     def _press(self, press: Press) -> bool:
         action, context = press.action, self._context
         if action in MOVE_ACTIONS:
-            self._try_move(MOVE_ACTIONS[action])
+            self._leap(press)
         elif action in (Action.CYCLE, Action.CYCLE_BACK):
             context.audio.play("tick")
             zones = [zone for zone in self._zones if zone is not Zone.CURSOR or self.naming]
@@ -174,21 +172,11 @@ class BoardController:
             else:
                 way = DIRECTIONS[action]
                 view.named = names.next_cell(puzzle, view.frame, view.box, view.named, way)
-        elif action is Action.CONFIRM:
-            if press.source.device is Device.PAD:
-                self._try_move(self._aimed())
-        elif has_colour_names(puzzle.board) and not (press.repeat or press.stick):
-            self._try_move(_ARROW_MOVES.get(action))
-
-    def _aimed(self) -> int | None:
-        """Where its arrows are not moves themselves, the D-pad aims as the stick does."""
-        board, steering = self.view.round.puzzle.board, self._seat.steering
-        return aimed_move(
-            board, steering.aim or (0j if has_colour_names(board) else steering.d_pad)
-        )
-
-    def _try_move(self, move: int | None) -> None:
-        if move is not None and move in self.view.round.puzzle.board.numbers:
-            self._on_move(move)
         else:
+            self._leap(press)
+
+    def _leap(self, press: Press) -> None:
+        if move := move_meant(press, self._seat, self.view.plane.board):
+            self._on_move(move)
+        elif move is not None:
             self._context.audio.play("denied")

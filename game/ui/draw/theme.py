@@ -55,6 +55,9 @@ class Theme(NamedTuple):
     trail: Colour | None
     on_move: Colour
     moves: tuple[Colour, ...]
+    gem: Colour
+    #: Of the four seats in a game for two or more. Each can be read on any sky.
+    players: tuple[Colour, ...]
     #: Light that is added behind the middle of the screen. Black for none, and then no stars.
     haze: Colour
     #: How much of the text's colour is in a panel or a button, and of the cells' in a neighbour.

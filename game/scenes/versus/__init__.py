@@ -1,0 +1,1 @@
+"""Games for two or more: the lobby, Duel and Race."""

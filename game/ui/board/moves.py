@@ -1,0 +1,29 @@
+"""Which move a key or a pad's button means."""
+
+from game.geometry.board import Board
+from game.rules.notation import has_colour_names
+from game.ui.board.placement import aimed_move
+from game.ui.input.events import MOVE_ACTIONS, Action, Device, Press
+from game.ui.input.seat import Seat
+
+#: What a press means that was meant as a move, but names none on this board.
+NO_SUCH_MOVE = 0
+_ARROWS = {Action.LEFT: 1, Action.RIGHT: 2, Action.UP: 3, Action.DOWN: NO_SUCH_MOVE}
+
+
+def move_meant(press: Press, seat: Seat, board: Board) -> int | None:
+    """None if it was not meant as a move at all."""
+    action = press.action
+    if action in MOVE_ACTIONS:
+        return MOVE_ACTIONS[action] if MOVE_ACTIONS[action] in board.numbers else NO_SUCH_MOVE
+    if action is Action.CONFIRM and press.source.device is Device.PAD:
+        return aimed_by(seat, board) or NO_SUCH_MOVE
+    if has_colour_names(board) and not (press.repeat or press.stick):
+        return _ARROWS.get(action)
+    return None
+
+
+def aimed_by(seat: Seat, board: Board) -> int | None:
+    """Where its arrows are not moves themselves, the D-pad aims as the stick does."""
+    steering = seat.steering
+    return aimed_move(board, steering.aim or (0j if has_colour_names(board) else steering.d_pad))

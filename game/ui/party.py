@@ -1,0 +1,82 @@
+"""Who is playing a game for two or more, and on which devices."""
+
+from typing import NamedTuple
+
+from game.ui.board.moves import move_meant
+from game.ui.board.view import BoardView
+from game.ui.input.controls import Controls
+from game.ui.input.events import MOUSE, Device, Event, PointerDown, Press, Source
+from game.ui.input.seat import Seat
+from game.words import _
+
+
+class Player(NamedTuple):
+    #: None for a bot, and for a seat that is empty.
+    source: Source | None = None
+    #: The strength of the bot that has the seat, if one has.
+    bot: str = ""
+    #: In a Race, how many levels deeper this player's cell is.
+    handicap: int = 0
+
+    @property
+    def plays(self) -> bool:
+        return bool(self.source or self.bot)
+
+
+class Party:
+    """A seat's place in `players` gives it its colour and its letter."""
+
+    def __init__(self, controls: Controls, host: str, *players: Player) -> None:
+        """`host` is the name of whoever has the first seat."""
+        self._controls, self._host = controls, host
+        self.players = list(players)
+
+    @property
+    def playing(self) -> list[int]:
+        return [index for index, player in enumerate(self.players) if player.plays]
+
+    @property
+    def unplugged(self) -> int | None:
+        """A player whose pad has gone."""
+        plugged = self._controls.pads.plugged
+        for index, (source, *_rest) in enumerate(self.players):
+            if source and source.device is Device.PAD and source.number not in plugged:
+                return index
+        return None
+
+    def name(self, index: int) -> str:
+        if self.players[index].bot:
+            return _("Computer")
+        if index == 0:
+            return self._host
+        return _("Player {number}").format(number=index + 1)
+
+    def seat(self, index: int) -> Seat | None:
+        source = self.players[index].source
+        return Seat(self._controls, source) if source else None
+
+    def holder(self, source: Source) -> int | None:
+        return next((i for i, player in enumerate(self.players) if player.source == source), None)
+
+    def give(self, index: int, source: Source | None) -> None:
+        """Whatever other seat the source had is left empty."""
+        if source and (old := self.holder(source)) is not None:
+            self.give(old, None)
+        self.players[index] = self.players[index]._replace(source=source, bot="")
+
+    def listen(self) -> None:
+        """From now until the scene changes, two pads that press together are two players."""
+        for player in self.players:
+            if player.source:
+                self._controls.twins.seats[player.source] = (player.source,)
+
+    def leap(self, event: Event, view: BoardView) -> tuple[int, int] | None:
+        """The player that an event is from and the move that it means, if it has both."""
+        if isinstance(event, PointerDown):
+            index, move = self.holder(MOUSE), view.button_at(event.at)
+        elif isinstance(event, Press):
+            seat = Seat(self._controls, event.source)
+            index, move = self.holder(event.source), move_meant(event, seat, view.plane.board)
+        else:
+            return None
+        return (index, move) if move and index is not None else None
