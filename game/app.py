@@ -11,9 +11,9 @@ import pygame
 
 from game.memory import keep_scratch_memory
 from game.rules.clock import TICK
-from game.rules.notation import parse_code
 from game.rules.progress import RULES
 from game.scenes import routes
+from game.scenes.common.codes import route_for
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Scene
 from game.scenes.router import Router
@@ -58,7 +58,7 @@ class App:
     def open(self) -> None:
         """Goes where the command line asked, or else takes a new player to the rules."""
         if self._launch.puzzle:
-            self.go(Push(routes.Play(parse_code(self._launch.puzzle))))
+            self.go(Push(route_for(self._launch.puzzle)))
         elif self.context.store.progress.is_new:
             self.go(Push(routes.Lesson(RULES, first_start=True)))
 

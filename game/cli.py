@@ -14,6 +14,7 @@ from typing import Any, NoReturn
 from game import __version__
 from game.errors import InputError, quoted
 from game.rules import Puzzle, Result, Round, parse_code, parse_moves, solve
+from game.rules.codes import parse_any
 from game.rules.notation import digits
 from game.settings import DEFAULT_WINDOW, MAX_WINDOW, MIN_WINDOW, Launch
 
@@ -30,7 +31,7 @@ def main(argv: Sequence[str] | None = None, before_play: Callable[[], None] | No
             status: int = args.run(args)
             return status
         launch = Launch(
-            puzzle=None if args.puzzle is None else parse_code(args.puzzle).code,
+            puzzle=None if args.puzzle is None else parse_any(args.puzzle).code,
             window=args.windowed,
             seed=args.seed,
             data_dir=args.data_dir,

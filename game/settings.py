@@ -20,6 +20,8 @@ class Settings(NamedTuple):
     speed: int = 100
     reduced_motion: bool = False
     preview: bool = True
+    #: Where each move would land, in a duel.
+    landings: bool = True
     always_show_centres: bool = False
     effects_volume: int = 70
     music_volume: int = 40

@@ -128,6 +128,19 @@ def wins(name, depth, point, targets, traps, moves):
     return not left
 
 
+def duel_values(name, depth, point, used, gems, leaps=999):
+    """For each move allowed, the mover's gems less the other's, by playing every duel out."""
+    values = {}
+    for move in moves_of(name) if gems else ():
+        there = leap(name, point, move)
+        if (cell := cell_at(name, depth, there)) not in used:
+            replies = leaps > 1 and duel_values(
+                name, depth, there, used | {cell}, gems - {cell}, leaps - 1
+            )
+            values[move] = (cell in gems) - (max(replies.values()) if replies else 0)
+    return values
+
+
 def twist_leap(digits, point, move):
     """On the twist board with these digits: halfway to a corner, then the quarter is twisted."""
     (cx, cy), digit = [(0, 0), (1, 0), (0, 1)][move - 1], int(digits[move - 1])

@@ -7,8 +7,10 @@ import pkgutil
 import game.scenes
 from game.rules import parse_code, solve
 from game.scenes import routes
+from game.scenes.common.codes import route_for
 from game.scenes.common.scene import Scene
 from game.ui.navigation import Home
+from tests.harness import VirtualPad
 
 
 def scene_classes():
@@ -114,6 +116,48 @@ def refused_in_lab(game):
     game.wait(0.5)
 
 
+def duel(code, leaps, then=()):
+    """Each leap is the first that is allowed."""
+
+    def reach(game):
+        game.context.store.progress = game.progress._replace(duel=None)
+        game.app.go(Home(route_for(code)))
+        game.frame()
+        for _ in range(leaps):
+            if game.scene.match.duel.over:
+                wait_for_card(game)
+                game.click("on")
+            leap(game, min(game.scene.match.duel.landings))
+        if game.scene.match.duel.over:
+            wait_for_card(game)
+        game.click(*then)
+        game.settle()
+
+    return reach
+
+
+def wait_for_card(game):
+    while "on" not in game.scene.group.buttons:
+        game.frame(0.25)
+
+
+def unplugged(game):
+    game.click("versus", "duel", "seat_0")
+    pad = VirtualPad(game)
+    pad.press("south")
+    game.click("start")
+    pad.unplug()
+    game.frame()
+
+
+def race_lobby(game):
+    game.click("versus", "race", "seat_1", "who_2", "handicap_0", "handicap_0")
+    game.key(1)
+
+
+DUEL = "duel-triangle-3-14-1.2.5.9.11.17.20.22.27"
+SHORT_DUEL = "duel-hexagon-2-5-1.2.4"
+
 SCREENS = {
     "title": clicks(),
     "attract": idle,
@@ -154,6 +198,15 @@ SCREENS = {
     "arcade": arcade(27),
     "arcade results": arcade(3, wait=64),
     "arcade menu": clicks("arcade"),
+    "two players": clicks("versus"),
+    "duel lobby": clicks("versus", "duel", "opponent"),
+    "race lobby": race_lobby,
+    "duel": duel(DUEL, 5),
+    "saved duel": clicks("versus"),
+    "large duel": duel("duel-carpet-2-30-1.5.9.12.20.33.41.50.64", 1),
+    "duel over": duel(SHORT_DUEL, 3),
+    "duel turned": duel(SHORT_DUEL, 6, ["turn"]),
+    "unplugged": unplugged,
     "lab": clicks("lab", "roll", "roll", "roll"),
     "lab refusal": refused_in_lab,
     "gallery": clicks("lab", "open"),

@@ -10,6 +10,8 @@ from game.rules.puzzle import Puzzle
 from game.words import N_, _
 
 MAX_CODE_LENGTH = 2_000
+#: The word that begins a code of another game.
+DUEL = "duel"
 #: These are typed in English, whatever language they are shown in.
 COLOUR_NAMES = (N_("blue"), N_("green"), N_("red"))
 
@@ -27,15 +29,9 @@ _LOOK_ALIKES = {"−": "-", "⁃": "-", "ー": "-", "。": ".", "、": ","}
 
 def parse_code(text: str) -> Puzzle:
     """The puzzle that a code stands for. `InputError` names the part that is wrong."""
-    if len(text) > MAX_CODE_LENGTH:
-        message = _("a code has at most {most:,} characters, not {count:,}")
-        raise InputError(message.format(most=MAX_CODE_LENGTH, count=len(text)))
-    tidy = re.sub(r" ?([.,]) ?(?=[0-9])", r"\1", _tidy(text))
-    parts = re.split(r" ?- ?| ", re.sub(r"(?<=[ -]x) (?=[0-9])", "", tidy))
-    if parts == [""]:
-        raise InputError(
-            _("the code is empty: a code is BOARD-DEPTH-START-TARGETS, such as triangle-3-b-16")
-        )
+    parts = code_parts(text)
+    if parts[0] == DUEL:
+        raise InputError(_("that is a duel, which has no one answer: play it with --puzzle"))
     board = parse_board(parts[0])
     for index, missing in enumerate(_MISSING):
         if index >= len(parts) or not parts[index]:
@@ -49,6 +45,20 @@ def parse_code(text: str) -> Puzzle:
         raise InputError(message.format(typed=quoted("-".join(rest) or "-")))
     traps = _traps(rest[0][1:]) if rest else frozenset()
     return Puzzle(board, int(depth), start, _targets(targets), traps)
+
+
+def code_parts(text: str) -> list[str]:
+    """The parts of any code, tidied."""
+    if len(text) > MAX_CODE_LENGTH:
+        message = _("a code has at most {most:,} characters, not {count:,}")
+        raise InputError(message.format(most=MAX_CODE_LENGTH, count=len(text)))
+    tidy = re.sub(r" ?([.,]) ?(?=[0-9])", r"\1", _tidy(text))
+    parts = re.split(r" ?- ?| ", re.sub(r"(?<=[ -]x) (?=[0-9])", "", tidy))
+    if parts == [""]:
+        raise InputError(
+            _("the code is empty: a code is BOARD-DEPTH-START-TARGETS, such as triangle-3-b-16")
+        )
+    return parts
 
 
 def parse_board(text: str) -> Board:
@@ -105,7 +115,7 @@ def digits(moves: tuple[int, ...], between: str = "") -> str:
 
 
 def _targets(text: str) -> frozenset[int]:
-    return _cells(
+    return parse_cells(
         text,
         malformed=_("targets are cell numbers joined by dots, like 4.7, not {typed}"),
         repeated=_("target {typed} is listed twice; each cell may stand once"),
@@ -113,14 +123,14 @@ def _targets(text: str) -> frozenset[int]:
 
 
 def _traps(text: str) -> frozenset[int]:
-    return _cells(
+    return parse_cells(
         text,
         malformed=_("traps are cell numbers joined by dots, like 4.7, not {typed}"),
         repeated=_("trap {typed} is listed twice; each cell may stand once"),
     )
 
 
-def _cells(text: str, malformed: str, repeated: str) -> frozenset[int]:
+def parse_cells(text: str, malformed: str, repeated: str) -> frozenset[int]:
     if not re.fullmatch(r"[0-9]+([.,][0-9]+)*", text):
         raise InputError(malformed.format(typed=quoted(text)))
     cells = re.split("[.,]", text)

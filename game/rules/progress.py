@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.geometry.board import Board
 from game.geometry.catalogue import GAMES
 from game.rules.attempt import Attempt
+from game.rules.duel.match import Match
 from game.rules.puzzle import Puzzle
 
 CLASSIC = "classic"
@@ -62,6 +63,9 @@ class Progress(NamedTuple):
     saved_round: SavedRound | None = None
     #: For the code of each puzzle whose answer was told, those of the others won since.
     told: Mapping[str, frozenset[str]] = {}
+    #: The match that is unfinished, and the strengths of the computer that have lost one.
+    duel: Match | None = None
+    beaten: frozenset[str] = frozenset()
 
     @property
     def last_puzzle(self) -> Puzzle | None:

@@ -34,13 +34,7 @@ class Puzzle:
                 message.format(board=board.name, last=max(board.starts), typed=quoted(self.start))
             )
         count = board.cell_count(self.depth)
-        for cell in sorted(self.targets | self.traps):
-            if not 1 <= cell <= count:
-                if abs(cell) < _TOO_LONG:
-                    message = _("depth {depth} has cells 1 to {last}, not {cell}")
-                else:
-                    message = _("depth {depth} has cells 1 to {last}, not a number that long")
-                raise InputError(message.format(depth=self.depth, last=count, cell=cell))
+        check_cells(board, self.depth, self.targets | self.traps)
         if not 1 <= len(self.targets) <= MAX_TARGETS:
             message = _("a puzzle has 1 to {most} targets, not {count}")
             raise InputError(message.format(most=MAX_TARGETS, count=len(self.targets)))
@@ -58,8 +52,8 @@ class Puzzle:
     @cached_property
     def code(self) -> str:
         """The canonical code."""
-        traps = f"-x{_dotted(self.traps)}" if self.traps else ""
-        return f"{self.board.name}-{self.depth}-{self.start}-{_dotted(self.targets)}{traps}"
+        traps = f"-x{dotted(self.traps)}" if self.traps else ""
+        return f"{self.board.name}-{self.depth}-{self.start}-{dotted(self.targets)}{traps}"
 
     @property
     def is_plain(self) -> bool:
@@ -86,5 +80,16 @@ def check_depth(board: Board, depth: int) -> None:
         raise InputError(message.format(board=board.name, most=board.max_depth, depth=depth))
 
 
-def _dotted(cells: Iterable[int]) -> str:
+def check_cells(board: Board, depth: int, cells: Iterable[int]) -> None:
+    count = board.cell_count(depth)
+    for cell in sorted(cells):
+        if not 1 <= cell <= count:
+            if abs(cell) < _TOO_LONG:
+                message = _("depth {depth} has cells 1 to {last}, not {cell}")
+            else:
+                message = _("depth {depth} has cells 1 to {last}, not a number that long")
+            raise InputError(message.format(depth=depth, last=count, cell=cell))
+
+
+def dotted(cells: Iterable[int]) -> str:
     return ".".join(map(str, sorted(cells)))

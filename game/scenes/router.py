@@ -89,6 +89,21 @@ def _arcade() -> Makers:
     }
 
 
+def _versus() -> Makers:
+    from game.scenes.versus.duel import open_duel
+    from game.scenes.versus.lobbies import DuelLobbyScene, RaceLobbyScene
+    from game.scenes.versus.menu import VersusScene
+    from game.scenes.versus.rejoin import RejoinScene
+
+    return {
+        routes.Versus: VersusScene,
+        routes.DuelLobby: DuelLobbyScene,
+        routes.RaceLobby: RaceLobbyScene,
+        routes.Rejoin: RejoinScene,
+        routes.Duel: open_duel,
+    }
+
+
 def _classroom() -> Makers:
     from game.scenes.classroom.codes import code_entry
     from game.scenes.classroom.scene import ClassroomScene
@@ -105,7 +120,7 @@ def _lab() -> Makers:
 
 
 #: A folder is imported when it is first looked in, so the first frame waits for no other.
-_MODES = (_title, _learn, _play, _common, _menus, _arcade, _classroom, _lab)
+_MODES = (_title, _learn, _play, _common, _menus, _arcade, _versus, _classroom, _lab)
 
 
 class Router:

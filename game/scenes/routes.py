@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from game.lab.fractal import Fractal
     from game.lab.pieces import View
     from game.rules.arcade.run import Mode, Run
+    from game.rules.duel.deal import Deal
     from game.rules.puzzle import Puzzle
     from game.rules.round import Round
     from game.storage.fractals import Shelf
@@ -110,6 +111,12 @@ class DuelLobby(Route):
 
 class RaceLobby(Route):
     pass
+
+
+class Duel(Route):
+    deal: Deal
+    #: With none, one device is passed to and fro, and an unfinished match on the deal goes on.
+    party: Party | None = None
 
 
 class Rejoin(Route):

@@ -10,6 +10,7 @@ from game.rules.round import MAX_MOVES
 from game.settings import CHOICES, Settings
 from game.storage.disk import Damaged
 from game.storage.document import newer
+from game.storage.duels import read_match, written_match
 from game.storage.names import tidy_name
 from game.storage.shapes import (
     MISSING,
@@ -42,15 +43,16 @@ class Profile(NamedTuple):
     def written(self) -> dict[str, Any]:
         remaps = {name: dict(getattr(self.settings, name)) for name in _REMAPS}
         progress = self.progress
+        optional = {
+            "told": {code: sorted(won) for code, won in progress.told.items()},
+            "duel": progress.duel and written_match(progress.duel),
+            "beaten": sorted(progress.beaten),
+        }
         return {
             "name": self.name,
             "settings": self.settings._asdict() | remaps,
             **{key: getattr(progress, key) for key in _PROGRESS},
-            **(
-                {"told": {code: sorted(won) for code, won in progress.told.items()}}
-                if progress.told
-                else {}
-            ),
+            **{key: value for key, value in optional.items() if value},
             "records": {key: each._asdict() for key, each in progress.records.items()},
             "seen": sorted(progress.seen),
             "round": progress.saved_round and _written_round(progress.saved_round),
@@ -85,6 +87,7 @@ def _merged(mine: Progress, base: Progress, theirs: Progress) -> Progress:
         records=records,
         journey=journey,
         seen=mine.seen | theirs.seen,
+        beaten=mine.beaten | theirs.beaten,
         misses=max(mine.misses, theirs.misses),
     )
 
@@ -166,7 +169,7 @@ _REMAPS = [name for name, default in Settings()._asdict().items() if default == 
 _PROGRESS = {
     key: like(each)
     for key, each in Progress()._asdict().items()
-    if key not in ("saved_round", "told")
+    if key not in ("saved_round", "told", "duel", "beaten")
 }
 _SHAPES = _PROGRESS | {
     "settings": record(
@@ -179,4 +182,6 @@ _SHAPES = _PROGRESS | {
     "seen": rows(text, frozenset),
     "told": table(rows(text, frozenset)),
     "round": _round,
+    "duel": read_match,
+    "beaten": rows(text, frozenset),
 }

@@ -95,7 +95,15 @@ def test_the_screen_is_never_left_behind_its_scene(game):
 @pytest.mark.parametrize("device", ["mouse", "keys", "pad"])
 def test_each_device_alone_opens_every_menu_comes_back_and_quits(game, device):
     hands = Hands(game, device)
-    menus = ["Choose a level", "Learn", "Journey", "Arcade", "Chaos Lab", "How to play"]
+    menus = [
+        "Choose a level",
+        "Learn",
+        "Journey",
+        "Arcade",
+        "Two players",
+        "Chaos Lab",
+        "How to play",
+    ]
     for name in [*menus, "Classroom", "Settings", "players"]:
         hands.choose(name)
         assert game.scene_name != "TitleScene"

@@ -66,9 +66,9 @@ def test_the_executable_wins_a_round_with_no_python_on_the_path(desktop, tmp_pat
     assert "Answer key" in (folder / "sheet.html").read_text("utf-8")
     # Scenes are imported late, so a missing one would show only when it is opened.
     process = desktop.launch([program, "--data-dir", folder / "dàta"], **nothing)
-    desktop.key(*["Down"] * 4, "Return")
+    desktop.key(*["Down"] * 5, "Return")
     desktop.wait_for_title("Chaos Lab")
-    desktop.key("Return", "Escape", "Up", "Up", "Return", "Return")
+    desktop.key("Return", "Escape", "Up", "Up", "Up", "Return", "Return")
     desktop.wait_for_title("triangle-1-a-2")
     desktop.quit(process)
 

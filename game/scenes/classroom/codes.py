@@ -1,7 +1,7 @@
 """Opening a puzzle by its code."""
 
-from game.rules.notation import MAX_CODE_LENGTH, parse_code
-from game.scenes import routes
+from game.rules.notation import MAX_CODE_LENGTH
+from game.scenes.common.codes import route_for
 from game.scenes.common.context import Context
 from game.scenes.common.text_entry import TextEntryScene
 from game.ui.navigation import Home, Outcome
@@ -12,7 +12,7 @@ EXAMPLE = "triangle-3-b-16"
 
 def code_entry(context: Context, paste: bool) -> TextEntryScene:
     def accept(text: str) -> Outcome:
-        return Home(routes.Play(parse_code(text)))
+        return Home(route_for(text))
 
     # Room for more than a code may have, so that too long a one is refused and not cut short.
     title, limit = _("Enter a puzzle code"), 5 * MAX_CODE_LENGTH

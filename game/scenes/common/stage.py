@@ -44,7 +44,7 @@ def stage_for(page: Box, board: Board) -> Stage:
     for inset in (margin - 60, 0, 170, 220):  # In the middle of the screen, if that is as large.
         box = whole._replace(x=whole.x + inset, w=whole.w - inset)
         if (
-            room := _left_edge(board, box, rest.bottom, words.bottom) - 12 - words.x
+            room := reach(board, box, rest.bottom, words.bottom)[0] - 12 - words.x
         ) >= _NARROWEST_WORDS:
             column = words._replace(w=min(room, 340))
             stages.append(Stage(box, rest.bottom, column, True, menu, moves, side, bar))
@@ -53,8 +53,8 @@ def stage_for(page: Box, board: Board) -> Stage:
     return next((each for each in large if each.beside), large[0])
 
 
-def _left_edge(board: Board, box: Box, floor: float, bottom: float) -> float:
-    """How far to the left the board and its buttons reach, above this line."""
+def reach(board: Board, box: Box, floor: float, bottom: float) -> tuple[float, float]:
+    """How far to the left and to the right the board and its buttons reach, above this line."""
     frame, buttons, size = place(board, box, BUTTON_SIZE, floor)
     corners = plane_of(board).outline(frame)
     sides = zip(corners, corners[1:] + corners[:1], strict=True)
@@ -63,5 +63,6 @@ def _left_edge(board: Board, box: Box, floor: float, bottom: float) -> float:
         for a, b in sides
         if (a.imag < bottom) != (b.imag < bottom)
     ]
-    points += [spot - size * (0.6 + 0.6j) for spot in buttons]
-    return min((z.real for z in points if z.imag < bottom + 0.01), default=box.centre.real)
+    points += [spot + size * (side - 0.6j) for spot in buttons for side in (-0.6, 0.6)]
+    across = [z.real for z in points if z.imag < bottom + 0.01] or [box.centre.real]
+    return min(across), max(across)

@@ -14,7 +14,7 @@ from game.scenes.common.context import Context
 from game.scenes.common.labels import cell_count, game_title
 from game.scenes.common.scene import Page, Shortcuts
 from game.scenes.common.tabs import shoulders
-from game.scenes.menus.portraits import paint_portrait
+from game.ui.board.portraits import paint_portrait
 from game.ui.draw.backdrop import Backdrop
 from game.ui.draw.fade import Fade
 from game.ui.draw.layout import Box

@@ -183,6 +183,7 @@ class TitleScene(Scene):
             ("levels", _("Choose a level"), routes.LevelSelect()),
             ("journey", _("Journey"), routes.JourneyMap()),
             ("arcade", _("Arcade"), routes.ArcadeMenu()),
+            ("versus", _("Two players"), routes.Versus()),
             ("lab", _("Chaos Lab"), routes.Lab()),
         )
         rows = rest.cut_left(264)[0].rows(len(modes), 5, most=50)

@@ -99,7 +99,7 @@ def draw_preview(
         way = [leap.start, plane.centres[leap.move - 1]]
     else:
         way = path(plane, leap) if with_centre else []
-    _dotted(p, box, [frame.to(z) for z in way], colour)
+    draw_dotted(p, box, [frame.to(z) for z in way], colour)
     if box.holds(landing):
         p.disc(landing, 10.5, p.theme.ground, 5)
         p.disc(landing, 9.5, colour, 3)
@@ -132,7 +132,7 @@ def _on_screen(plane: Plane, frame: Frame, leap: Leap, done: float) -> sprites.S
     return tuple(map(frame.to, path(plane, leap, done)))
 
 
-def _dotted(p: Painter, box: Box, points: list[complex], colour: Colour) -> None:
+def draw_dotted(p: Painter, box: Box, points: list[complex], colour: Colour) -> None:
     apart, along = 10.0, 10.0
     if sum(abs(b - a) for a, b in pairwise(points)) > 400 * apart:
         sprites.lines(p.surface, [z * p.scale for z in points], colour, 1)

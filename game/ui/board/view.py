@@ -57,6 +57,8 @@ class BoardView:
         self.suggested: int | None = None
         #: The cell whose address is shown.
         self.named: Address = ()
+        #: Draws what a game stands on the cells, under the trail and the dot.
+        self.pieces: Callable[[Painter], None] = lambda p: None
         self._settings = settings
         self._found = 0
         #: The cell of a larger board that this one is, and the parts lit after a win.
@@ -296,6 +298,7 @@ class BoardView:
             moments.draw_ripple(
                 p, ground_of(picture), frame, self.dot, trail[-1].move, self._landing.done
             )
+        self.pieces(p)
         if self.lens and (carried := leap or (trail[-1] if trail else None)):
             live.draw_ghost(p, plane, frame, picture.depth, carried.move, done)
         elif leap and not self.camera.zoomed:

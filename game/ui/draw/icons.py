@@ -101,6 +101,7 @@ BULB = Icon(
     ),
     pen=0.19,
 )
+LANDING = Icon((_around(24, 0.26),), (_arc(0j, 0.74, 0, 1),))
 MAGNIFIER = Icon(strokes=(_arc(-0.15 - 0.15j, 0.55, 0, 1), (0.27 + 0.27j, 0.75 + 0.75j)))
 
 #: Square, circle, pentagon, diamond, hexagon, star, triangle, and a triangle on its point.

@@ -1,0 +1,81 @@
+"""The computer as an opponent, and as the judge of where a duel turned."""
+
+from typing import NamedTuple
+
+from game.geometry.dice import Dice
+from game.rules.duel.deal import MOST_CELLS, Deal
+from game.rules.duel.match import Duel, leader
+from game.rules.duel.search import Search, Thinking
+from game.words import N_
+
+#: On other boards than these, a search goes no deeper once it has looked at this many positions.
+_SOLVED_CELLS, _SOLVED_MOVES = 27, 3
+_ENOUGH, _ENOUGH_TO_JUDGE = 12_000, 600
+
+
+class Strength(NamedTuple):
+    title: str
+    #: How far it looks ahead.
+    leaps: int
+
+
+STRENGTHS = {
+    "careless": Strength(N_("Careless"), 0),
+    "greedy": Strength(N_("Greedy"), 1),
+    "cunning": Strength(N_("Cunning"), 4),
+    "ruthless": Strength(N_("Ruthless"), MOST_CELLS),
+}
+
+
+class Turn(NamedTuple):
+    """A move that was not the best."""
+
+    before: Duel
+    played: int
+    better: int
+    #: By how much it changed the gap between the two scores.
+    cost: int
+
+
+def is_solved(deal: Deal) -> bool:
+    """Whether it can be searched to the end."""
+    return deal.size <= _SOLVED_CELLS and (len(deal.board.moves) <= _SOLVED_MOVES or deal.depth < 2)
+
+
+def choose(duel: Duel, strength: str, dice: Dice) -> Thinking[int]:
+    leaps = STRENGTHS[strength].leaps
+    values = yield from _values(Search(duel.deal), duel, leaps, _ENOUGH)
+    return dice.choice([move for move in values if values[move] == max(values.values())])
+
+
+def turning_move(duel: Duel) -> Thinking[Turn | None]:
+    """The last move that changed the result to be expected, or else the loser's worst.
+
+    None if neither could have done better.
+    """
+    search, worst, winner = Search(duel.deal), None, leader(duel.scores)
+    for round_ in reversed(duel.round.history()[:-1]):  # Late positions help with earlier ones.
+        before, played = duel.as_at(round_), duel.round.moves[round_.score]
+        if before.side == winner:
+            continue
+        values = yield from _values(search, before, MOST_CELLS, _ENOUGH_TO_JUDGE)
+        better = max(values, key=values.__getitem__)
+        turn = Turn(before, played, better, values[better] - values[played])
+        lead = before.scores[before.side] - before.scores[1 - before.side]
+        if turn.cost and lead + values[better] >= 0 >= lead + values[played]:
+            return turn
+        if turn.cost > (worst.cost if worst else 0):
+            worst = turn
+        yield
+    return worst
+
+
+def _values(search: Search, duel: Duel, leaps: int, enough: int) -> Thinking[dict[int, int]]:
+    if leaps and is_solved(duel.deal):
+        return (yield from search.values(duel, leaps))
+    values, limit = dict.fromkeys(duel.landings, 0), search.positions + enough
+    for ahead in range(1, min(leaps, duel.deal.size - len(duel.path)) + 1):
+        if search.positions > limit and ahead % 2:  # It stops after the other's reply.
+            break
+        values = yield from search.values(duel, ahead)
+    return values

@@ -1,0 +1,85 @@
+"""Looking ahead: negamax, with alpha-beta cuts and a table of the positions already met.
+
+A search is a generator that yields after every few positions, so a frame can do a little of it.
+Its limits count positions and not time, so the answer is the same on any computer.
+"""
+
+from collections.abc import Generator
+from typing import TypeAlias, TypeVar
+
+from game.rules.duel.deal import Deal
+from game.rules.duel.match import Duel
+
+T = TypeVar("T")
+Thinking: TypeAlias = Generator[None, None, T]
+
+#: Positions between two yields: about a millisecond's work.
+SLICE = 400
+
+
+class Search:
+    """A position is worth the gems that the mover will take from there, less the other's."""
+
+    def __init__(self, deal: Deal) -> None:
+        #: How many positions it has looked at.
+        self.positions = 0
+        self._moves, self._gems = len(deal.board.moves), _bits(deal.gems)
+        #: From each cell: where a move leads, that cell's bit, and its gem. Gems are tried first.
+        self._ways = {
+            cell: sorted(
+                ((to, 1 << to, int(to in deal.gems)) for to in deal.landings(cell)),
+                key=lambda way: -way[2],
+            )
+            for cell in range(1, deal.size + 1)
+        }
+        #: The least and the most that a position can be worth.
+        self._known: dict[tuple[int, int, int], tuple[int, int]] = {}
+
+    def values(self, duel: Duel, leaps: int) -> Thinking[dict[int, int]]:
+        """What each move is worth, looking this many leaps ahead."""
+        values, used, most = {}, _bits(duel.path), len(duel.gems)
+        leaps = min(leaps, duel.deal.size - len(duel.path))
+        for move, cell in duel.landings.items():
+            reply = yield from self._value(cell, used | 1 << cell, leaps - 1, -most, most)
+            values[move] = (cell in duel.gems) - reply
+        return values
+
+    def _value(self, cell: int, used: int, leaps: int, low: int, high: int) -> Thinking[int]:
+        """Exact if it is between `low` and `high`. Otherwise, a bound on the far side of them."""
+        left = (self._gems & ~used).bit_count()
+        if not (leaps and left):
+            return 0
+        self.positions += 1
+        if self.positions % SLICE == 0:
+            yield
+        key = (cell - 1) // self._moves, used, leaps  # Cells of one part share their ways out.
+        least, most = self._known.get(key) or (-left, left)
+        if least >= high or least == most:
+            return least
+        if most <= low:
+            return most
+        low, high, best = max(low, least), min(high, most), None
+        for to, bit, gem in self._ways[cell]:
+            if not used & bit:
+                floor = low if best is None else max(low, best)
+                reply = yield from self._value(to, used | bit, leaps - 1, gem - high, gem - floor)
+                best = gem - reply if best is None else max(best, gem - reply)
+                if best >= high:
+                    break
+        best = best or 0
+        self._known[key] = (best if best > low else least), (best if best < high else most)
+        return best
+
+
+def finished(thinking: Thinking[T]) -> T:
+    """All at once, for what has no frames to keep."""
+    while True:
+        try:
+            next(thinking)
+        except StopIteration as done:
+            answer: T = done.value
+            return answer
+
+
+def _bits(cells: frozenset[int] | tuple[int, ...]) -> int:
+    return sum(1 << cell for cell in cells)

@@ -1,0 +1,70 @@
+"""What a duel puts on its board: used cells, gems, and where each move would land."""
+
+from game.rules.duel.match import Duel
+from game.ui.board.flight import Leap, path
+from game.ui.board.live import draw_dotted
+from game.ui.board.raster import fill_cells
+from game.ui.board.tokens import LETTERS, paint_gem
+from game.ui.board.view import BoardView
+from game.ui.draw import icons, sprites
+from game.ui.draw.layout import Box
+from game.ui.draw.painter import Painter
+from game.ui.draw.theme import mix
+
+#: In a smaller cell than this a letter cannot be read, so the second player's are striped.
+_LETTERED = 38
+
+
+def draw_cells(p: Painter, view: BoardView, duel: Duel, first: int) -> None:
+    """`first` is the player who leapt first."""
+    plane, theme, depth = view.plane, p.theme, duel.deal.depth
+    size, sharp = view.frame.scale * plane.shrink**depth, view.frame.times(p.scale)
+    sky, rim = theme.world(view.backdrop.world).horizon, min(2, size / 18) * p.scale
+    owners = {None: frozenset(duel.path[:1]), first: duel.used_by(0), 1 - first: duel.used_by(1)}
+    for player, cells in owners.items():
+        colour = theme.border if player is None else theme.players[player]
+        layers = [(colour, -0.4, 0.0), (mix(sky, colour, 0.16), rim, 0.0)]
+        if player == 1 and size < _LETTERED:
+            layers.append((colour, 0, 5 * p.scale))
+        if cells:
+            fill_cells(p.surface, plane, sharp, depth, cells, tuple(layers))
+        if player is not None and size >= _LETTERED:
+            for middle in _middles(view, cells - {duel.path[-1]}):
+                box = Box.around(middle, size / 2)
+                p.text(LETTERS[player], box, min(size * 0.25, 30), colour, True)
+    for middle in _middles(view, duel.gems):
+        paint_gem(p, middle, round(max(13, min(size * 0.43, 64))), 0.8 * (size > _LETTERED))
+
+
+def draw_landings(p: Painter, view: BoardView, duel: Duel, moves: list[int]) -> None:
+    plane, frame = view.plane, view.frame
+    start, size = plane.point(duel.round.position), frame.scale * plane.shrink**duel.deal.depth
+    for move in moves:
+        colour, at = p.theme.move(move), frame.to(plane.leap(start, move))
+        cell = frame.of(plane.part(duel.round.puzzle.address(duel.landings[move])))
+        if len(moves) <= 3 or move == view.aimed:
+            draw_dotted(p, view.box, [frame.to(z) for z in path(plane, Leap(start, move))], colour)
+        corners, width = (
+            plane.outline(cell.times(p.scale)),
+            min(4, size / 12) + (move == view.aimed),
+        )
+        for ink, more in ((p.theme.mark, 2), (colour, 0)):
+            sprites.lines(p.surface, corners, ink, (width + more) * p.scale, closed=True)
+        if size >= _LETTERED:  # The badge is where the dot would land, unless that hides the gem.
+            off = at - cell.to(plane.middle)
+            at += off / abs(off) * max(0, size * 0.3 - abs(off)) if off else size * 0.3
+            p.disc(at, 12.5, p.theme.mark)
+            p.badge(move, at, 19)
+
+
+def draw_refused(p: Painter, view: BoardView, duel: Duel) -> None:
+    """A cross on the button of each move that would land in a used cell."""
+    for move, spot in enumerate(view.placement.buttons, 1):
+        if move not in duel.landings:
+            p.icon(icons.CROSS_RIM, spot, view.button_size * 0.8, p.theme.mark)
+            p.icon(icons.CROSS._replace(pen=0.26), spot, view.button_size * 0.8, p.theme.dot_rim)
+
+
+def _middles(view: BoardView, cells: frozenset[int]) -> list[complex]:
+    parts = view.plane.cells(view.frame, view.round.puzzle.depth, cells)
+    return list(parts.to(view.plane.middle).tolist())

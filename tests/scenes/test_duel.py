@@ -1,0 +1,247 @@
+"""Joining, and whole matches of Duel, through the real app."""
+
+import json
+
+import pygame
+import pytest
+
+from game.rules.duel.computer import choose
+from game.rules.duel.search import SLICE, Search, finished
+from game.ui.input.events import LEFT_KEYS, MOUSE, RIGHT_KEYS
+from tests.harness import Hands, VirtualPad
+from tests.screens import DUEL, SHORT_DUEL, wait_for_card
+
+ARROWS = {1: "left", 2: "right", 3: "up"}
+
+
+def sources(game):
+    return [player.source for player in game.scene.seats.party.players]
+
+
+def play_match(game, leap, onward):
+    """Returns the gems that each player was seen to take."""
+    taken = [0, 0]
+    for _ in range(2):
+        while not (match := game.scene.match).duel.over:
+            move = max(match.duel.landings)
+            taken[match.mover] += match.duel.landings[move] in match.duel.gems
+            leap(match.mover, move)
+            assert game.scene.match.duel.round.score > match.duel.round.score
+        assert game.title.endswith(" - over")
+        wait_for_card(game)
+        if not game.scene.match.over:
+            onward()
+    return tuple(taken)
+
+
+def two_pads(game):
+    pads = VirtualPad(game), VirtualPad(game)
+    game.click("versus", "duel")
+    for pad in pads:
+        pad.press("west")
+    pads[0].press("south")
+    assert game.scene_name == "DuelScene"
+    return pads
+
+
+def test_two_pads_play_a_match_though_both_press_in_every_frame(game):
+    pads = two_pads(game)
+
+    def leap(mover, move):
+        before = game.scene.match.duel
+        pads[1 - mover].press(ARROWS[move])
+        assert game.scene.match.duel == before
+        for down in (1, 0):
+            pads[mover].set_button(ARROWS[move], down)
+            pads[1 - mover].set_button(ARROWS[move], down)
+            game.frame()
+        # The other's press counts too, if SDL reports it second and it is allowed.
+        assert game.scene.match.duel in (before.play(move), before.play(move).play(move))
+
+    play_match(game, leap, lambda: pads[1].press("south"))
+    old = game.scene.match
+    assert old.over and game.progress.duel is None
+    pads[0].press("south")
+    assert game.scene.match.duel.deal != old.duel.deal
+    assert game.title.endswith(" - 0:0")
+
+
+def test_two_ends_of_one_keyboard_play_a_match_and_neither_moves_for_the_other(game):
+    game.click("versus", "duel")
+    game.key("1", "return")
+    assert sources(game) == [LEFT_KEYS, RIGHT_KEYS]
+    game.key("return")
+
+    def leap(mover, move):
+        own, other = (str(move), ARROWS[move])[:: 1 - 2 * mover]
+        for name in (other, own):  # In one frame.
+            game.post_key(name)
+            game.post_key(name, down=False)
+        score = game.scene.match.duel.round.score
+        game.frame()
+        assert game.scene.match.duel.round.score == score + 1
+
+    taken = play_match(game, leap, lambda: game.key("return"))
+    assert game.scene.match.totals == taken
+    assert f"{max(taken)} to {min(taken)}" in game.text
+
+
+@pytest.mark.parametrize("device", ["mouse", "keys", "pad"])
+def test_one_device_is_passed_to_and_fro(game, device):
+    hands = Hands(game, device)
+    hands.choose("Two players", "duel", "seat_0", "board", "start")
+    assert game.round.puzzle.board.name == "trapezoid"
+    taken = play_match(game, lambda mover, move: hands.leap(move), lambda: hands.choose("on"))
+    assert game.scene.match.totals == taken
+    hands.choose("leave")
+    assert game.scene_name == "DuelLobbyScene"
+
+
+def test_a_code_opens_the_duel_and_the_title_follows_it(start):
+    game = start(puzzle=DUEL)
+    assert game.title == f"Leap Fractal - {DUEL} - 0:0"
+    game.key(2, 1, 2, 1, 1, 1)
+    assert game.title == f"Leap Fractal - {DUEL} - 2:2"
+    game = start(puzzle=SHORT_DUEL)
+    game.key(1, 1, 2)
+    assert game.title == f"Leap Fractal - {SHORT_DUEL} - 2:1 - over"
+    wait_for_card(game)
+    game.key("return", 1)
+    assert game.title == f"Leap Fractal - {SHORT_DUEL} - 1:0"  # The first mover is first.
+    assert game.scene.match.totals == (2, 2)
+
+
+def test_a_code_can_be_typed_in(game):
+    game.click("classroom", "enter_code")
+    game.type(DUEL.upper())
+    game.click("ok")
+    assert DUEL in game.title
+
+
+def test_a_match_in_progress_is_saved(start):
+    game = start(puzzle=SHORT_DUEL)
+    game.key(1, 1, 2)
+    wait_for_card(game)
+    game.key("return", 1)
+    match = game.scene.match
+    game = start()
+    game.click("versus")
+    game.key("return")
+    assert game.scene.match == match
+    assert start(puzzle=SHORT_DUEL).scene.match == match
+
+
+@pytest.mark.parametrize("field", ["code", "moves", "computer"])
+def test_a_spoilt_saved_match_costs_only_itself(start, tmp_path, field):
+    game = start(puzzle=DUEL)
+    game.set(theme="paper")
+    game.key(1)
+    game.close()
+    path = tmp_path / "data" / "guest.json"
+    values = json.loads(path.read_text())
+    values["duel"][field] = "?"
+    path.write_text(json.dumps(values))
+    for spare in path.parent.glob("*.bak"):
+        spare.unlink()
+    game = start()
+    assert (game.progress.duel, game.profile.settings.theme) == (None, "paper")
+    assert "duel" in game.text
+
+
+def test_beating_the_computer_is_remembered(start):
+    game = start()
+    game.click("versus", "duel", "opponent", "start")
+    while not (match := game.scene.match).over:
+        if match.duel.over:
+            wait_for_card(game)
+            game.click("on")
+        elif match.mover == 0:
+            game.key(finished(choose(match.duel, "ruthless", game.context.dice)))
+        else:
+            game.key(min(match.duel.landings))
+            assert game.scene.match == match  # Nobody can move for it.
+            while game.scene.match == match:
+                game.frame(0.25)
+    assert match.leader == 0
+    game = start()
+    game.click("versus", "duel", "opponent")
+    assert "Careless, beaten" in game.text
+    game.click("opponent")
+    assert "beaten" not in game.text
+
+
+def test_the_computer_thinks_only_a_little_in_each_frame(game, monkeypatch):
+    searches, begin = [], Search.__init__
+    monkeypatch.setattr(Search, "__init__", lambda s, deal: (begin(s, deal), searches.append(s))[0])
+    game.click("versus", "duel", *["opponent"] * 4, "size", "size", "start")
+    game.key(min(game.scene.match.duel.landings))
+    counts = [0]
+    while game.scene.match.mover == 1:
+        counts.append(sum(search.positions for search in searches))
+        assert counts[-1] - counts[-2] <= 3 * SLICE
+        game.frame(0.25)
+    assert counts[-1] > 20 * SLICE
+
+
+def test_the_move_on_which_it_turned_is_shown_on_the_board(start):
+    game = start(puzzle=SHORT_DUEL)
+    game.key(1, 1, 2)
+    wait_for_card(game)
+    game.click("turn")
+    assert "Leap 2: Player 2 played blue. Green was 1 gem better." in game.text
+    assert (game.round.score, game.scene.board.view.suggested) == (1, 2)
+    game.key("escape")
+    assert game.round.score == 3 and game.button("on").text == "Swap sides"
+
+
+def test_landings_can_be_hidden_and_stay_so(start):
+    game = start(puzzle=DUEL)
+    game.settle()
+    shown = pygame.image.tobytes(game.screen.subsurface(300, 0, 520, 620), "RGB")
+    game.key("l")
+    assert pygame.image.tobytes(game.screen.subsurface(300, 0, 520, 620), "RGB") != shown
+    assert not start().profile.settings.landings
+
+
+@pytest.mark.parametrize("paused", [False, True])
+def test_an_unplugged_pad_pauses_the_game_and_can_rejoin(game, paused):
+    first, second = two_pads(game)
+    first.press(ARROWS[min(game.scene.match.duel.landings)])
+    match = game.scene.match
+    if paused:
+        first.press("start")
+    second.unplug()
+    if paused:
+        first.press("south")
+    game.frame()
+    assert "B's gamepad is unplugged" in game.text
+    first.press("south")
+    assert game.scene_name == "RejoinScene"
+    second = VirtualPad(game)
+    second.press("north")
+    assert game.scene.match == match
+    second.press(ARROWS[min(match.duel.landings)])
+    assert game.scene.match.duel.round.score == 2
+
+
+def test_any_mix_of_devices_joins_a_race_and_a_seat_can_be_left(game):
+    pad = VirtualPad(game)
+    game.click("versus", "race")
+    assert not game.button("start").enabled
+    pad.press("north")
+    game.key("return", "2")
+    game.click("seat_3")
+    assert sources(game)[1:] == [RIGHT_KEYS, LEFT_KEYS, MOUSE]
+    pad.unplug()
+    game.click("seat_3")
+    assert sources(game) == [None, RIGHT_KEYS, LEFT_KEYS, None]
+    assert game.button("start").enabled
+
+
+def test_a_pad_that_is_listed_twice_takes_one_seat(game):
+    twins = VirtualPad(game), VirtualPad(game)
+    game.click("versus", "duel")
+    for pad in twins:
+        pad.set_button("south", 1)
+    game.frame()
+    assert sources(game)[0] and not sources(game)[1]
