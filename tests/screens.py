@@ -9,7 +9,9 @@ from game.rules import parse_code, solve
 from game.scenes import routes
 from game.scenes.common.codes import route_for
 from game.scenes.common.scene import Scene
+from game.ui.input.events import MOUSE
 from game.ui.navigation import Home
+from game.ui.party import Party, Player
 from tests.harness import VirtualPad
 
 
@@ -64,6 +66,26 @@ def arcade(deals, wait=0):
             for move in solve(game.round):
                 game.click_at(game.scene.board.view.placement.buttons[move - 1])
         game.wait(wait)
+
+    return reach
+
+
+def race(*handicaps, points=0, wait=2.25, strays=False):
+    """The mouse takes some points from bots. Then it may stray until it has to wait."""
+
+    def reach(game):
+        bots = [Player(bot="sleepy", handicap=handicap) for handicap in handicaps[1:]]
+        party = Party(game.context.controls, "Guest", Player(MOUSE, "", handicaps[0]), *bots)
+        game.app.go(Home(routes.Race(party, 1)))
+        game.wait(wait)
+        scene = game.scene
+        for _ in range(points):
+            for move in solve(scene.match.racers[0].round):
+                game.click_at(scene.track.view.placement.buttons[move - 1])
+            game.wait(3.5)
+        for _ in range(scene.match.racers[0].moves_left * strays):
+            game.click_at(scene.track.view.placement.buttons[0])
+        game.wait(strays)
 
     return reach
 
@@ -215,6 +237,9 @@ SCREENS = {
     "export": clicks("lab", "png", "size_3840"),
     "saved file": saved_picture,
     "classroom": clicks("classroom"),
+    "race countdown": race(0, 0, wait=0),
+    "race": race(0, 1, 3, 2, points=2, strays=True),
+    "race won": race(0, 2, points=5),
     "bad code": bad_code,
 }
 

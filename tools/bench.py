@@ -22,6 +22,7 @@ from tools.bootstrap import ensure_game_packages
 
 GROUPS = (
     *("play", "play-4k", "zoom", "zoom-4k", "dive", "dive-4k", "arcade", "arcade-4k"),
+    *("race", "race-4k"),
     *("idle", "startup", "depth", "tours", "lab", "executable", "memory"),
 )
 #: These measure sizes, or take the median of many runs themselves.

@@ -50,6 +50,11 @@ class Driver:
             for kind in (pygame.KEYDOWN, pygame.KEYUP):
                 pygame.event.post(pygame.Event(kind, key=pygame.key.key_code(str(name))))
 
+    def key_at(self, scancode: int) -> None:
+        """A digit by its place, which tells the two ends of the keyboard apart."""
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            pygame.event.post(pygame.Event(kind, key=0, scancode=scancode))
+
     def mouse(self, kind: int, at: complex) -> None:
         at *= self.app.context.style.scale / self.app.context.display.density
         pygame.event.post(pygame.Event(kind, pos=(at.real, at.imag), button=1, rel=(1, 1)))

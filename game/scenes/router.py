@@ -104,6 +104,12 @@ def _versus() -> Makers:
     }
 
 
+def _race() -> Makers:
+    from game.scenes.versus.race import RaceScene
+
+    return {routes.Race: RaceScene}
+
+
 def _classroom() -> Makers:
     from game.scenes.classroom.codes import code_entry
     from game.scenes.classroom.scene import ClassroomScene
@@ -120,7 +126,7 @@ def _lab() -> Makers:
 
 
 #: A folder is imported when it is first looked in, so the first frame waits for no other.
-_MODES = (_title, _learn, _play, _common, _menus, _arcade, _versus, _classroom, _lab)
+_MODES = (_title, _learn, _play, _common, _menus, _arcade, _versus, _race, _classroom, _lab)
 
 
 class Router:

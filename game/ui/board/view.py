@@ -102,6 +102,13 @@ class BoardView:
         return bool(self._diving)
 
     @property
+    def dive(self) -> Dive | None:
+        """As it stands at this moment."""
+        return (
+            self._dive[0]._replace(done=self._diving.done) if self._dive and self._diving else None
+        )
+
+    @property
     def in_motion(self) -> bool:
         """The view is zooming or panning, so its cells are drawn afresh in every frame."""
         return self.camera.moving or self.steered
@@ -146,7 +153,7 @@ class BoardView:
     def backdrop(self) -> Backdrop:
         board = self.round.puzzle.board
         world = self.world or board.name
-        if dive := self._dive_now():
+        if dive := self.dive:
             return Backdrop(world, dive, self.light, (dive.old.world, 1 - dive.eased), moving=True)
         return Backdrop(world, Neighbours(board, self.placement.frame, self._within), self.light)
 
@@ -265,7 +272,7 @@ class BoardView:
 
     def draw(self, p: Painter, ahead: float) -> None:
         window, zoomed = self.window, self.camera.zoomed
-        if (dive := self._dive_now()) and self._dive:
+        if (dive := self.dive) and self._dive:
             rider = self._dive[1] + (self.dot - self._dive[1]) * dive.eased
             at = complex(dive.carried(np.array(rider)))
             p.glow(at, self.dot_radius * 4.5, p.theme.dot, 0.8)
@@ -340,11 +347,6 @@ class BoardView:
         """Over everything else, while the view is zoomed away from the dot."""
         if self.camera.zoomed and not self.window.holds(self.dot):
             draw_pointer(p, self.window, self.dot)
-
-    def _dive_now(self) -> Dive | None:
-        return (
-            self._dive[0]._replace(done=self._diving.done) if self._dive and self._diving else None
-        )
 
     def _start(self, timer: Timer, seconds: float) -> None:
         timer.start(0 if self._settings().reduced_motion else seconds)

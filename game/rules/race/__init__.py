@@ -1,0 +1,1 @@
+"""The Race: a dot each, one target, and the first inside takes the point."""

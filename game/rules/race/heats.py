@@ -1,0 +1,44 @@
+"""What a Race deals for each point: a board, a start, a target, and the handicaps' cells."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from itertools import product
+from typing import NamedTuple
+
+from game.geometry.board import Address
+from game.geometry.catalogue import BOARDS
+from game.geometry.dice import Dice
+from game.rules.dealing import deal
+from game.rules.puzzle import Puzzle
+
+#: Round and round. Each has three moves, so that arrows and a D-pad can make them all.
+TOUR = tuple(
+    BOARDS[name]
+    for name in ("triangle", "triangle", "trapezoid", "triangle", "parallelogram", "hexagon")
+)
+
+
+class Heat(NamedTuple):
+    #: What everyone sees.
+    puzzle: Puzzle
+    #: By seat: the same, or with a handicap one whose target lies inside that one's.
+    own: dict[int, Puzzle]
+
+
+def deal_heat(
+    number: int, level: int, handicaps: Mapping[int, int], dice: Dice, after: Puzzle | None = None
+) -> Heat:
+    """Heats count from 0. Handicaps' cells overlap only when the target has no more room."""
+    board = TOUR[number % len(TOUR)]
+    puzzle = deal(board, board.levels[level], dice, after)
+    target, own = puzzle.address(min(puzzle.targets)), dict.fromkeys(handicaps, puzzle)
+    taken: list[Address] = []
+    for seat in sorted(filter(handicaps.__getitem__, handicaps), key=handicaps.__getitem__):
+        cells = list(product(board.numbers, repeat=handicaps[seat]))
+        free = [cell for cell in cells if all(cell[: len(other)] != other for other in taken)]
+        taken.append(dice.choice(free or cells))
+        address = target + taken[-1]
+        own[seat] = replace(
+            puzzle, depth=len(address), targets=frozenset({board.cell_number(address)})
+        )
+    return Heat(puzzle, own)
