@@ -75,7 +75,7 @@ def race(*handicaps, points=0, wait=2.25, strays=False):
 
     def reach(game):
         bots = [Player(bot="sleepy", handicap=handicap) for handicap in handicaps[1:]]
-        party = Party(game.context.controls, "Guest", Player(MOUSE, "", handicaps[0]), *bots)
+        party = Party(game.context.controls, "Jo", Player(MOUSE, "", handicaps[0]), *bots)
         game.app.go(Home(routes.Race(party, 1)))
         game.wait(wait)
         scene = game.scene

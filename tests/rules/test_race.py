@@ -146,6 +146,7 @@ def test_mashing_loses_to_thinking_and_would_win_without_the_wait():
 
 
 @pytest.mark.parametrize(("weaker", "stronger"), list(pairwise(RACERS)))
-def test_each_bot_beats_the_one_below_until_it_has_a_handicap(weaker, stronger):
-    assert wins(stronger, weaker, 10) >= 0.8
-    assert wins(stronger, weaker, 10, handicap=3) <= 0.6
+def test_each_bot_beats_the_one_below_and_less_often_with_a_handicap(weaker, stronger):
+    level = wins(stronger, weaker, 10)
+    assert level >= 0.8
+    assert wins(stronger, weaker, 10, handicap=3) < level

@@ -154,7 +154,12 @@ class RaceScene(Scene):
         for seat, card in self._cards.items():
             if match.phase in (Phase.POINT, Phase.OVER):
                 strength = min(1, 0.3 + (CHEER - match.left) / 30) * (seat in match.scorers)
-                p.glow(card.points.centre, 130, p.theme.players[seat], 0.6 * strength)
+                p.glow(
+                    card.points.centre,
+                    130,
+                    p.theme.players[seat],
+                    strength * (0.6 if any(p.theme.haze) else 0.25),
+                )
             elif wait := match.racers[seat].wait:
                 race_panels.draw_wait(p, card, seat, wait / WAIT)
         self.track.draw(p, ahead)
@@ -200,6 +205,7 @@ class RaceScene(Scene):
                 self._rumble(seat, 0.5, 0.15)
         else:
             audio.play("record")
+            self.track.view.aimed = None
             self.context.fade_screen()
 
     def _celebrate(self) -> None:

@@ -46,13 +46,13 @@ def draw_handicaps(p: Painter, heat: Heat, frame: Frame, flags: Mapping[int, com
     plane, theme, cells = plane_of(heat.puzzle.board), p.theme, handicap_cells(heat, frame)
     for seat, cell in cells.items():
         middle, flag = cell.to(plane.middle), flags[seat]
-        p.line(middle, flag, theme.mark, 3.6)
-        p.line(middle, flag, theme.players[seat], 1.6)
+        p.line(middle, flag, theme.mark, 2.6)
+        p.line(middle, flag, theme.players[seat], 1.2)
     for seat, cell in cells.items():
         colour, sign = theme.players[seat], Box.around(flags[seat], _FLAG)
         if cell.scale < 7:
-            p.disc(cell.to(plane.middle), 4, theme.ground)
-            p.disc(cell.to(plane.middle), 2.8, colour)
+            p.disc(cell.to(plane.middle), 2.9, theme.ground)
+            p.disc(cell.to(plane.middle), 2.1, colour)
         else:
             sharp = cell.times(p.scale)
             sprites.polygon(p.surface, plane.outset(sharp, 1.4 * p.scale), theme.ground)

@@ -94,9 +94,9 @@ class Dot:
         """`wait` is the share of its wait that is left."""
         at = self._way(frame, ahead)[-1] + self.aside
         if wait and not self.flight.moving:
-            p.disc(at, radius + 3, p.theme.mark)
-            draw_clock(p, at, radius + 1, wait, self.seat, 3)
-            radius *= 0.62
+            radius = max(10, radius - 4)
+            p.disc(at, radius + 7.5, p.theme.mark)
+            _draw_clock(p, at, radius + 5, wait, self.seat, 3.5)
         paint_token(p, at, radius, self.seat)
 
     def _way(self, frame: Frame, ahead: float) -> list[complex]:
@@ -106,7 +106,7 @@ class Dot:
         return [frame.to(flight.plane.point(flight.shown.position))]
 
 
-def draw_clock(
+def _draw_clock(
     p: Painter, at: complex, radius: float, left: float, seat: int, width: float
 ) -> None:
     """A ring that runs down."""

@@ -43,7 +43,7 @@ class Track:
     @property
     def radius(self) -> float:
         """It holds a letter, so it is never as small as a lone dot can be."""
-        return max(11, 7 + 0.7 * self.view.dot_radius)
+        return max(12, 7 + 0.7 * self.view.dot_radius)
 
     def token(self, seat: int) -> complex:
         return self.dots[seat].spot(self.view.frame) + self.dots[seat].aside
@@ -133,6 +133,6 @@ class Track:
             cell = frame.of(view.plane.part(race_cells.target_of(match.heat.puzzle)))
             for ring, seat in reversed(list(enumerate(match.scorers))):
                 colour = p.theme.players[seat]
-                p.glow(self._target, 120, colour, 0.8)
+                p.glow(self._target, 120, colour, 0.8 if any(p.theme.haze) else 0.3)
                 corners = view.plane.outset(cell.times(p.scale), (2 + 5 * ring) * p.scale)
                 sprites.polygon(p.surface, corners, colour, p.theme.mark)
