@@ -2,6 +2,7 @@
 
 from cmath import pi, rect
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from itertools import combinations
 from math import inf
 
@@ -29,7 +30,17 @@ def fanned(
     spots: Mapping[int, complex], apart: float, posts: Sequence[tuple[complex, float]], box: Box
 ) -> dict[int, complex]:
     """By seat, places in the box near these spots: this far apart, and clear of round posts."""
-    places = {seat: spot + _LEANS[seat] / 10 for seat, spot in spots.items()}
+    return _fanned(tuple(spots.items()), apart, tuple(posts), box)
+
+
+@lru_cache(maxsize=4)
+def _fanned(
+    spots: tuple[tuple[int, complex], ...],
+    apart: float,
+    posts: tuple[tuple[complex, float], ...],
+    box: Box,
+) -> dict[int, complex]:
+    places = {seat: spot + _LEANS[seat] / 10 for seat, spot in spots}
     for _ in range(24):
         pushes = dict.fromkeys(places, 0j)
         for one, other in combinations(places, 2):
@@ -39,7 +50,7 @@ def fanned(
         for seat, place in places.items():
             pushes[seat] += sum(_push(place - post, reach) for post, reach in posts)
             places[seat] = box.nearest(place + pushes[seat] * 0.7)
-        if max(map(abs, pushes.values()), default=0) < 0.1:
+        if max(map(abs, pushes.values()), default=0) < 0.3:
             break
     return places
 

@@ -89,7 +89,7 @@ class Track:
             self.dots[seat].stand(place - spots[seat], settings.reduced_motion)
 
     def draw(self, p: Painter, ahead: float) -> None:
-        view, radius = self.view, self.radius
+        view, frame, radius = self.view, self.view.frame, self.radius
         if dive := view.dive:
             for seat, stood in self._riders.items():
                 start = dive.old_home.to(dive.cell.back(stood))
@@ -100,12 +100,12 @@ class Track:
         else:
             self._draw_target(p)
             for dot in self.dots.values():
-                dot.draw_way(p, view.frame, radius, ahead)
+                dot.draw_way(p, frame, radius, ahead)
         flare = (self._flared, 1 - self._flare.done)
         Corners(view.placement, view.aimed, None, flare, 0, view.d_pad, False).draw(p)
         if not dive:
             for seat, dot in self.dots.items():
-                dot.draw(p, view.frame, radius, ahead, self._match.racers[seat].wait / WAIT)
+                dot.draw(p, frame, radius, ahead, self._match.racers[seat].wait / WAIT)
 
     @property
     def _target(self) -> complex:
