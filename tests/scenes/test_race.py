@@ -10,7 +10,7 @@ from game.rules.race.match import Phase
 from game.scenes import routes
 from game.scenes.versus.race_cells import handicap_cells
 from game.ui.input.events import LEFT_KEYS, MOUSE, RIGHT_KEYS, Device, Source
-from game.ui.navigation import Home, Push
+from game.ui.navigation import Home
 from game.ui.party import Party, Player
 from tests.harness import VirtualPad
 
@@ -165,13 +165,19 @@ def test_the_pause_menu_starts_again_or_goes_back(game):
     assert game.scene_name == "TitleScene"
 
 
-def test_an_unplugged_pad_asks_for_its_seat_to_be_taken_again(game):
+def test_an_unplugged_pad_stops_the_race_until_another_takes_its_seat(game):
     pad, spare = VirtualPad(game), VirtualPad(game)
-    race(game, Player(LEFT_KEYS), seated(pad))
-    scene = game.scene
+    match = race(game, Player(LEFT_KEYS), seated(pad))
     spare.unplug()
-    assert (game.scene, scene.update()) == (scene, None)
+    game.frame()
+    assert game.scene_name == "RaceScene"
+    pad.press("up")
     pad.unplug()
-    outcome = scene.update()
-    assert isinstance(outcome, Push)
-    assert (type(outcome.route), outcome.route.hide) == (routes.Rejoin, True)
+    game.frame()
+    assert (game.scene_name, game.scene.veil) == ("RejoinScene", 1)
+    new = VirtualPad(game)
+    new.press("south")
+    assert match.phase is Phase.COUNTDOWN
+    run_on(game)
+    new.press("left")
+    assert match.racers[1].round.moves == (3, 1)
