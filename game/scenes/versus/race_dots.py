@@ -91,7 +91,9 @@ class Dot:
         way = self._way(frame, ahead)
         if flight.trail:
             last = [frame.to(z) for z in path(flight.plane, flight.trail[-1])]
-            live.draw_ribbon(p, last, colour, 3 + radius * (1 - self._ribbon.done))
+            width = 3 + radius * (1 - self._ribbon.done)
+            live.draw_ribbon(p, last, colour, width)
+            p.disc(last[-1], round(width / 2), colour)
         if len(way) > 1:
             live.draw_ribbon(p, way, colour, radius * 1.7)
         p.glow(way[-1] + self.aside, radius * 3.4, colour, 0.7)
