@@ -81,7 +81,8 @@ class Monkey:
 
     def click(self):
         spots = [button.box.centre for button in self.game.scene.group.buttons.values()]
-        if board := getattr(self.game.scene, "board", None):
+        scene = self.game.scene
+        if board := getattr(scene, "board", None) or getattr(scene, "track", None):
             spots += board.view.placement.buttons * 2
         at = self.random.choice([*spots, self.somewhere()]) + self.random.choice([0, 0, 0, 110])
         self.game.mouse(at, True)
