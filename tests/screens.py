@@ -9,6 +9,7 @@ from game.rules import parse_code, solve
 from game.scenes import routes
 from game.scenes.common.codes import route_for
 from game.scenes.common.scene import Scene
+from game.storage.machine import FIRST_RULES, Score
 from game.ui.input.events import MOUSE
 from game.ui.navigation import Home
 from game.ui.party import Party, Player
@@ -56,6 +57,16 @@ def playing(code, *moves, then=(), win=False, mode="classic"):
         game.settle()
 
     return reach
+
+
+def earlier_scores(game):
+    store = game.context.store
+    for place in range(10):
+        score = Score("WMW", 772_450 - place, 62, "2026-12-24", daily=True, rules=FIRST_RULES)
+        store.machine = store.machine.with_score(score)
+    game.click("arcade")
+    if "EARLIER RULES" not in game.text:
+        game.click("other_scores")
 
 
 def arcade(deals, wait=0):
@@ -220,6 +231,8 @@ SCREENS = {
     "arcade": arcade(27),
     "arcade results": arcade(3, wait=64),
     "arcade menu": clicks("arcade"),
+    "arcade spread": arcade(35, wait=4.6),
+    "arcade earlier scores": earlier_scores,
     "two players": clicks("versus"),
     "duel lobby": clicks("versus", "duel", "opponent"),
     "race lobby": race_lobby,

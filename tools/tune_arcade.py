@@ -1,4 +1,4 @@
-"""Plays the Arcade with bots, and prints the table that docs/arcade.md holds."""
+"""Plays the Arcade with bots, and prints the tables that docs/arcade.md holds."""
 
 import sys
 from pathlib import Path
@@ -7,6 +7,7 @@ from statistics import median
 sys.path[0] = str(Path(__file__).resolve().parent.parent)
 
 from game.rules.arcade.bots import SKILLS, play_out
+from game.rules.arcade.run import Run
 from game.rules.clock import TICKS_A_SECOND
 
 RUNS = 100
@@ -17,17 +18,35 @@ def clock(ticks: float) -> str:
     return f"{minutes}:{seconds:02}"
 
 
+def lasts(runs: list[Run]) -> str:
+    times = [run.tick for run in runs]
+    return f"{clock(median(times))} ({clock(min(times))} to {clock(max(times))})"
+
+
+def score(runs: list[Run]) -> float:
+    return median(run.points for run in runs)
+
+
 def main() -> None:
+    ignoring = {}
     print("| Bot | Thinks | Between presses | Slips | Lasts (shortest to longest) | Wave | Score |")
     print("|---|---|---|---|---|---|---|")
     for name, skill in SKILLS.items():
         runs = [play_out(seed, skill) for seed in range(RUNS)]
-        times = [run.tick for run in runs]
+        ignoring[name] = score(runs)
         print(
             f"| {name} | {skill.notice} s + {skill.read} s a level | {skill.press} s "
-            f"| {skill.slips:.0%} | {clock(median(times))} ({clock(min(times))} to "
-            f"{clock(max(times))}) | {median(run.wave_number for run in runs):.0f} "
-            f"| {median(run.points for run in runs):,.0f} |"
+            f"| {skill.slips:.0%} | {lasts(runs)} "
+            f"| {median(run.wave_number for run in runs):.0f} | {score(runs):,.0f} |"
+        )
+    print("\n| Planning for gems | Lasts (shortest to longest) | Wave | Gems | Score | Gain |")
+    print("|---|---|---|---|---|---|")
+    for name in ("careful", "skilled", "flawless"):
+        runs = [play_out(seed, SKILLS[name]._replace(gems=True)) for seed in range(RUNS)]
+        print(
+            f"| {name} | {lasts(runs)} | {median(run.wave_number for run in runs):.0f} "
+            f"| {median(run.gems for run in runs):.0f} | {score(runs):,.0f} "
+            f"| {score(runs) / ignoring[name] - 1:+.0%} |"
         )
 
 

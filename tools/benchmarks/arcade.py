@@ -1,4 +1,4 @@
-"""The Arcade under the fastest bot: full combo, sparks everywhere, every kind of wave."""
+"""The Arcade under the fastest bot: full combo, gems, sparks everywhere, every kind of wave."""
 
 from collections.abc import Iterator
 
@@ -20,7 +20,8 @@ def measure(size: Size = FULL_HD) -> Iterator[Figure]:
         scene = game.app.scene
         assert isinstance(scene, ArcadeScene)
         game.frames(120)
-        bot, frames, stretches = Bot(scene.run, SKILLS["flawless"], Dice(1)), Frames(game), []
+        bot = Bot(scene.run, SKILLS["flawless"]._replace(gems=True), Dice(1))
+        frames, stretches = Frames(game), []
         while scene.run.wave_number <= 16:
             if game.app.scene is not scene:
                 raise SystemExit("The run was interrupted.")

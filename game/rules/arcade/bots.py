@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.geometry.dice import Dice
 from game.rules.arcade.run import Run
+from game.rules.arcade.ways import detour, landings, wary
 from game.rules.clock import ticks
 from game.rules.hints import next_target
 from game.rules.solver import solve, way_inside
@@ -19,6 +20,8 @@ class Skill(NamedTuple):
     #: The share of presses that hit a move at random, and of shortcuts that are spotted.
     slips: float
     shortcuts: float
+    #: It goes for each gem that it expects to reach in time.
+    gems: bool = False
 
 
 SKILLS = {
@@ -35,18 +38,23 @@ class Bot:
         self._plan: deque[int] = deque()
         self._deal = run.deal
         self._wait = 0
+        self._thinking = self._for_gem = False
 
     def choose(self) -> int | None:
         """Asked once a tick: the move to press now, if any."""
         run, skill, dice = self._run, self._skill, self._dice
         if run.over:
             return None
-        if not self._plan or self._deal != run.deal:
-            self._plan, self._deal = deque(self._think()), run.deal
-            thought = skill.notice + skill.read * run.round.puzzle.depth + skill.press
-            self._wait = ticks(thought * (0.8 + 0.4 * dice.fraction()))
+        lost_gem = self._for_gem and not run.gem
+        if not (self._plan or self._thinking) or self._deal != run.deal or lost_gem:
+            self._look()
         self._wait -= 1
         if self._wait > 0:
+            return None
+        if self._thinking:
+            self._plan, self._thinking = deque(self._think()), False
+        elif run.spread and landings(run.round, tuple(self._plan)) & run.spread.traps:
+            self._look()
             return None
         self._wait = ticks(skill.press)
         if dice.fraction() < skill.slips:
@@ -54,9 +62,25 @@ class Bot:
             return dice.choice(run.round.puzzle.board.numbers)
         return self._plan.popleft()
 
+    def _look(self) -> None:
+        """Chooses between the gem and a target, and starts to read its address."""
+        run, skill = self._run, self._skill
+        depth = run.round.puzzle.depth
+        thought = skill.notice + skill.read * depth + skill.press
+        needed = ticks(thought + skill.press * (depth - 1))
+        self._for_gem = bool(
+            skill.gems and run.gem and needed < run.gem.left and 3 * needed < run.time_left
+        )
+        self._deal, self._thinking = run.deal, True
+        self._wait = ticks(thought * (0.8 + 0.4 * self._dice.fraction()))
+
     def _think(self) -> Moves:
-        round_ = self._run.round
-        address, best = next_target(round_, solve(round_) or ())
+        run = self._run
+        round_ = wary(run.round, run.warned)
+        if self._for_gem and run.gem and (best := detour(round_, run.gem.cell)):
+            address = round_.puzzle.address(run.gem.cell)
+        else:
+            address, best = next_target(round_, solve(round_) or ())
         if round_.puzzle.traps or self._dice.fraction() < self._skill.shortcuts:
             return best
         return way_inside(round_.puzzle.board, round_.position) + address[::-1]

@@ -6,12 +6,14 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.geometry.dice import Dice
+from game.rules.arcade.gems import Gem, gem_for
+from game.rules.arcade.spread import Spread
 from game.rules.arcade.waves import DEALS_A_WAVE, Wave, make_deal, suits, wave_of
+from game.rules.arcade.ways import cell_under, distances, wary, with_traps
 from game.rules.clock import ticks
 from game.rules.puzzle import Puzzle
 from game.rules.round import Round
 from game.rules.solver import solve, way_inside
-from game.rules.tours import tour_table
 
 START_TIME = ticks(45)
 MOST_TIME = ticks(60)
@@ -22,6 +24,7 @@ BREATHER = ticks(1.5)
 MOST_MULTIPLIER = 8
 POINTS_A_LEVEL = 50
 SHORTCUT_POINTS = 100
+GEM_POINTS_A_LEVEL = 200
 #: A hit's time, for each level of depth. It fades away evenly, so that every run ends.
 _TIME_A_LEVEL = ticks(1.65)
 _FADED_BY = ticks(450)
@@ -43,14 +46,20 @@ class Kind(Enum):
     TRAP = auto()
     DEAD_END = auto()
     WAVE = auto()
+    GEM = auto()
+    GEM_FADED = auto()
+    WARNING = auto()
+    SPREAD = auto()
+    PUSHED_BACK = auto()
 
 
-class PressOutcome(NamedTuple):
-    """What a press led to, and the points and ticks that it won or lost."""
+class News(NamedTuple):
+    """What a press or a tick led to, the points and ticks that it won or lost, and where."""
 
     kind: Kind
     points: int = 0
     time: int = 0
+    cells: frozenset[int] = frozenset()
 
 
 class Run:
@@ -58,8 +67,10 @@ class Run:
         self.seed, self.mode = seed, mode
         self.tick = 0
         self.time_left = START_TIME
-        self.points = self.hits = self.combo = self.best_combo = self.shortcuts = 0
+        self.points = self.hits = self.combo = self.best_combo = self.shortcuts = self.gems = 0
         self.deal = 0
+        self.gem: Gem | None = None
+        self.spread: Spread | None = None
         #: Each press, with its tick. With the seed, that is the whole run.
         self.recording: list[tuple[int, int]] = []
         self._breather = self._real_ticks = 0
@@ -108,46 +119,98 @@ class Run:
         """How many more moves a clean hit may take."""
         return max(self._allowed.values()) - (self.round.score - self._leg_start.score)
 
-    def wait(self) -> None:
+    @property
+    def warned(self) -> frozenset[int]:
+        """The cells that are about to become traps."""
+        return self.spread.warned if self.spread else frozenset()
+
+    @property
+    def _gem_cell(self) -> int | None:
+        return self.gem.cell if self.gem else None
+
+    def wait(self) -> list[News]:
         """One tick of real time."""
         self._real_ticks += 1
-        if self.mode is not Mode.PRACTICE or self._real_ticks % 2:
-            self.advance()
+        return self.advance() if self.mode is not Mode.PRACTICE or self._real_ticks % 2 else []
 
-    def advance(self) -> None:
-        """One tick of the run's own clock."""
+    def advance(self) -> list[News]:
+        """One tick of the run's own clock. Gems and traps wait whenever it does."""
         self.tick += 1
+        news = []
         if self._breather:
             self._breather -= 1
         elif not self.over:
             self.time_left -= 1
+            if self.gem:
+                news += self._age_gem(self.gem)
+            if self.spread:
+                news += self._age_traps(self.spread)
+        return news
 
-    def press(self, move: int) -> list[PressOutcome]:
+    def press(self, move: int) -> list[News]:
         if self.over:
             return []
         before = self.round
         self.round = self.landing = before.play(move)
         self.recording.append((self.tick, move))
         self._breather = 0
-        outcomes = []
+        news = []
         if collected := before.remaining - self.round.remaining:
-            outcomes.append(self._hit(min(collected)))
+            news.append(self._hit(min(collected)))
+            if self.spread and self.combo and (cleared := self.spread.push_back()):
+                self.round = with_traps(self.round, self.spread.traps)
+                news.append(News(Kind.PUSHED_BACK, cells=cleared))
+        elif self.gem and self.gem.cell == cell_under(self.round):
+            news.append(self._take(self.gem))
         elif self.spare_moves < 0 and not self.round.trapped:
-            outcomes.append(self._lose(Kind.SURPLUS, SURPLUS_COST))
+            news.append(self._lose(Kind.SURPLUS, SURPLUS_COST))
         if self.round.puzzle.traps and solve(self.round) is None:
-            outcomes.append(
-                self._lose(Kind.TRAP if self.round.trapped else Kind.DEAD_END, MISHAP_COST)
-            )
+            news.append(self._lose(Kind.TRAP if self.round.trapped else Kind.DEAD_END, MISHAP_COST))
         elif not self.round.won:
-            if collected:
+            if any(each.points for each in news):
                 self._begin_leg()
-            return outcomes
+            return news
         self._next_deal()
-        return [*outcomes, PressOutcome(Kind.WAVE)] if self.deal % DEALS_A_WAVE == 0 else outcomes
+        return [*news, News(Kind.WAVE)] if self.deal % DEALS_A_WAVE == 0 else news
 
-    def _hit(self, target: int) -> PressOutcome:
+    def _age_gem(self, gem: Gem) -> list[News]:
+        if gem.left > 1:
+            self.gem = gem._replace(left=gem.left - 1)
+            return []
+        away = self._distances()[gem.cell]
+        self.gem, needed = None, self._allowed.pop(gem.cell)
+        if self.round.score > self._leg_start.score and 0 < away < needed:
+            # The dot was on its way there, and that costs only the time that it took.
+            self._allowed = {cell: moves + needed for cell, moves in self._allowed.items()}
+        return [News(Kind.GEM_FADED, cells=frozenset({gem.cell}))]
+
+    def _age_traps(self, spread: Spread) -> list[News]:
+        spread.left -= 1
+        if spread.left:
+            return []
+        traps, before = spread.traps, self._distances()
+        spread.grow(self.round, self._gem_cell)
+        self.round = with_traps(self.round, spread.traps)
+        spread.warn(self.round, self._gem_cell, self.upcoming.targets)
+        for cell, moves in self._distances().items():
+            self._allowed[cell] += max(0, moves - before[cell])
+        changes = ((Kind.SPREAD, spread.traps - traps), (Kind.WARNING, spread.warned))
+        return [News(kind, cells=cells) for kind, cells in changes if cells]
+
+    def _take(self, gem: Gem) -> News:
+        points = GEM_POINTS_A_LEVEL * self.round.puzzle.depth * self.multiplier
+        time = self._time_earned()
+        self.gem, self.gems, self.points = None, self.gems + 1, self.points + points
+        self.time_left = min(self.time_left + time, MOST_TIME)
+        return News(Kind.GEM, points, time, frozenset({gem.cell}))
+
+    def _time_earned(self) -> int:
+        full = _TIME_A_LEVEL * self.round.puzzle.depth
+        return max(full * (_FADED_BY - self.tick) // _FADED_BY, _LEAST_TIME)
+
+    def _hit(self, target: int) -> News:
         puzzle, taken = self.round.puzzle, self.round.score - self._leg_start.score
-        time = max(_TIME_A_LEVEL * puzzle.depth * (_FADED_BY - self.tick) // _FADED_BY, _LEAST_TIME)
+        time = self._time_earned()
         self.hits += 1
         if taken > self._allowed[target]:
             self.combo, kind = 0, Kind.HIT
@@ -162,11 +225,11 @@ class Run:
         self.points += points
         self.best_combo = max(self.best_combo, self.combo)
         self.time_left = min(self.time_left + time, MOST_TIME)
-        return PressOutcome(kind, points, time)
+        return News(kind, points, time)
 
-    def _lose(self, kind: Kind, time: int) -> PressOutcome:
+    def _lose(self, kind: Kind, time: int) -> News:
         self.combo, self.time_left = 0, max(0, self.time_left - time)
-        return PressOutcome(kind, time=-time)
+        return News(kind, time=-time)
 
     def _next_deal(self) -> None:
         self.deal += 1
@@ -179,7 +242,18 @@ class Run:
         else:
             self.round, self._breather = Round.begin(puzzle), BREATHER
         self.upcoming = self._preview()
+        self._carry_traps()
+        self.gem = gem_for(self.seed, self.deal, self.round, self.warned)
         self._begin_leg()
+
+    def _carry_traps(self) -> None:
+        if self.deal % DEALS_A_WAVE == 0:
+            dice = Dice(self.seed * 100_043 + self.deal + 70_000)
+            self.spread = Spread(self.wave, dice, self.round) if self.wave.spread else None
+        elif self.spread:
+            self.spread.make_way(self.round)
+        if self.spread:
+            self.round = with_traps(self.round, self.spread.traps)
 
     def _begin_leg(self) -> None:
         self._leg_start = self.round
@@ -191,15 +265,14 @@ class Run:
         ends = [puzzle.address(cell) for cell in sorted(puzzle.targets)] if same_board else []
         return make_deal(self.seed, self.deal + 1, ends)
 
+    def _distances(self) -> dict[int, int]:
+        return distances(wary(self.round, self.warned), self._gem_cell)
+
     def _allowances(self) -> dict[int, int]:
-        """For each target, what the plain method needs; or more, where traps force a way round."""
+        """For each target and the gem, what the plain method needs; or more, to go round traps."""
         puzzle = self.round.puzzle
-        entry = len(way_inside(puzzle.board, self.round.position))
-        here, walks = self.round.address or (), tour_table(puzzle).walks
-        return {
-            target: entry + max(puzzle.depth, walks.length(here, target) or 0)
-            for target in self.round.remaining
-        }
+        plain = len(way_inside(puzzle.board, self.round.position)) + puzzle.depth
+        return {cell: max(plain, moves) for cell, moves in self._distances().items()}
 
 
 def daily_seed(day: date) -> int:

@@ -23,6 +23,8 @@ class Wave(NamedTuple):
     news: str
     targets: int = 1
     traps: int = 0
+    #: How many cells its traps take at a time. Such traps belong to the wave, not to its deals.
+    spread: int = 0
 
 
 WAVES = (
@@ -33,18 +35,20 @@ WAVES = (
     Wave(BOARDS["triangle"], 3, N_("Pairs"), targets=2),
     Wave(BOARDS["triangle"], 3, N_("Traps"), traps=2),
     Wave(BOARDS["hexagon"], 2, N_("Every move turns")),
-    Wave(BOARDS["hexagon"], 3, N_("Deeper")),
+    Wave(BOARDS["hexagon"], 3, N_("Traps spread"), traps=2, spread=1),
     Wave(BOARDS["cross"], 2, N_("Five moves")),
-    Wave(BOARDS["carpet"], 2, N_("Eight moves"), traps=4),
+    Wave(BOARDS["carpet"], 2, N_("Eight moves"), traps=4, spread=2),
     # From here they repeat.
     Wave(BOARDS["triangle"], 4, N_("Deeper")),
     Wave(BOARDS["parallelogram"], 3, N_("Pairs and traps"), targets=2, traps=2),
-    Wave(BOARDS["trapezoid"], 4, N_("Traps"), traps=5),
-    Wave(BOARDS["cross"], 3, N_("Pairs"), targets=2),
+    Wave(BOARDS["trapezoid"], 4, N_("Traps spread"), traps=5, spread=2),
+    Wave(BOARDS["cross"], 3, N_("Pairs and traps"), targets=2, traps=4, spread=3),
     Wave(BOARDS["hexagon"], 4, N_("Every move turns")),
     Wave(BOARDS["triangle"], 5, N_("Master")),
 )
 _REPEAT_FROM = 10
+#: The number of the first wave whose traps spread.
+FIRST_SPREAD = next(number for number, wave in enumerate(WAVES, 1) if wave.spread)
 
 
 def wave_of(deal: int) -> Wave:
@@ -61,15 +65,15 @@ def make_deal(seed: int, deal: int, ends: Sequence[Address]) -> Puzzle:
     It has its own dice, so one player's mistakes do not shift the deals that follow.
     """
     wave, dice = wave_of(deal), Dice(seed * 100_003 + deal)
-    board, depth = wave.board, wave.depth
+    board, depth, own_traps = wave.board, wave.depth, 0 if wave.spread else wave.traps
     start = random_start(board, dice)
     shortcut = bool(ends) and dice.fraction() < _SHORTCUTS
     while True:
-        cells = [random_address(board, depth, dice) for _ in range(wave.targets + wave.traps)]
+        cells = [random_address(board, depth, dice) for _ in range(wave.targets + own_traps)]
         here = dice.choice(ends) if ends else ()
         if shortcut and here:
             cells[0] = with_shortcut(cells[0], here, dice)
-        if wave.traps and len(here) >= depth - 1 and dice.fraction() < 0.5:
+        if own_traps and len(here) >= depth - 1 and dice.fraction() < 0.5:
             cells[-1] = (cells[0][1:] + here)[:depth]  # Where the plain method lands last but one.
         numbers = [board.cell_number(cell) for cell in cells]
         if len(set(numbers)) == len(numbers):

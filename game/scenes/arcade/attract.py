@@ -22,20 +22,21 @@ class Attract:
         dice = Dice(context.now().microsecond)
         self.run = Run(dice.below(1_000_000))
         self._context = context
-        self._bot = Bot(self.run, SKILLS["skilled"], dice)
+        self._bot = Bot(self.run, SKILLS["skilled"]._replace(gems=True), dice)
         self._view = BoardView(self.run.round, context.settings)
         self._view.button_size = 44
         self._effects = Effects(context.settings)
-        stage.show_deal(self._view, self.run)
+        stage.begin(self._view, self.run, context.settings)
 
     @property
     def over(self) -> bool:
         return self.run.over
 
     def update(self) -> None:
-        self.run.advance()
+        theme = self._context.style.theme
+        stage.wait(self._view, self._effects, theme, self.run)
         if move := self._bot.choose():
-            stage.press(self._view, self._effects, self._context.style.theme, self.run, move)
+            stage.press(self._view, self._effects, theme, self.run, move)
         self._effects.update(TICK)
         self._view.update(TICK)
 

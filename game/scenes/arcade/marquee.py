@@ -1,8 +1,9 @@
-"""The board on the Arcade's front: a dot that takes a few targets, and then rests."""
+"""The board on the Arcade's front: a dot that takes a few targets, and rests by a gem."""
 
 from itertools import accumulate
 
 from game.geometry.catalogue import BOARDS
+from game.scenes.arcade.pieces import draw_timed_gem
 from game.ui.board.dot import paint_dot
 from game.ui.board.live import draw_ribbon
 from game.ui.board.plane import Frame, plane_of
@@ -17,8 +18,7 @@ _DEPTH = 3
 #: Every three of these are the way to one target.
 _MOVES = (2, 3, 1, 3, 2, 2, 1, 2, 3, 3, 2, 1, 1, 3, 3, 3, 1, 2)
 _LEAP = 0.3
-#: The move whose colour a cell keeps once it is hit. No move of this board has it.
-_GOLD = 4
+_GEM = (3, 2, 3)
 #: Seconds until it rests, in the middle of its last leap.
 LENGTH = (len(_MOVES) - 0.55) * _LEAP
 
@@ -46,12 +46,15 @@ def draw_play(p: Painter, box: Box, seconds: float) -> None:
     hits = int(made) // _DEPTH
     for hit in range(hits + 1):
         cell = frame.of(plane.part(_MOVES[hit * _DEPTH : (hit + 1) * _DEPTH][::-1]))
-        colour = theme.target if hit == hits else theme.move(_GOLD)
+        colour = theme.target if hit == hits else mix(theme.accent, theme.cell, 0.5)
         p.glow(cell.to(plane.middle), cell.scale * 1.1, colour, 0.6)
         fill_board(p.surface, plane, cell.times(p.scale), 0, colour)
         if hit == hits:
             corners = plane.outline(cell.times(p.scale))
             sprites.lines(p.surface, corners, theme.target_rim, 3 * p.scale, closed=True)
+    gem = frame.of(plane.part(_GEM))
+    fill_board(p.surface, plane, gem.times(p.scale), 0, theme.gem)
+    draw_timed_gem(p, gem.to(plane.middle), gem.scale * 0.42, 1 - 0.4 * min(1, seconds / LENGTH))
     spots = [*accumulate(_MOVES, plane.leap, initial=plane.middle)]
     start, end = map(frame.to, spots[int(made) : int(made) + 2])
     dot = start + (end - start) * (1 - (1 - share) ** 2)

@@ -9,6 +9,7 @@ from game.scenes.arcade import marquee
 from game.scenes.arcade.top_ten import top_ten
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Scene, menu_prompts
+from game.storage.machine import FIRST_RULES, RULES
 from game.ui.board.neighbours import Neighbours
 from game.ui.draw import icons
 from game.ui.draw.backdrop import Backdrop
@@ -22,6 +23,8 @@ _RULES = (
     N_("Every hit adds time."),
     N_("Clean hits build the combo."),
     N_("Shortcuts pay a bonus."),
+    N_("Take gems before they fade."),
+    N_("Clean hits push traps back."),
 )
 _MONTHS = (
     *(N_("January"), N_("February"), N_("March"), N_("April"), N_("May"), N_("June")),
@@ -34,6 +37,9 @@ class ArcadeMenuScene(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._seconds = 0.0
+        #: Whose top ten is shown. Earlier scores have the place until there is a new one.
+        machine = context.store.machine
+        self._rules = FIRST_RULES if machine.table(FIRST_RULES) and not machine.table() else RULES
 
     @property
     def backdrop(self) -> Backdrop:
@@ -60,7 +66,7 @@ class ArcadeMenuScene(Scene):
         context = self.context
         page = context.style.page.centred(1300, 680).inset(28, 0)
         title, rest = Box(page.x, page.y + 62, min(470, page.w * 0.42), 580).cut_top(140, 0)
-        rules, rest = rest.cut_left(350)[0].cut_top(96, 34)
+        rules, rest = rest.cut_left(350)[0].cut_top(150, 24)
         start, rest = rest.cut_left(270)[0].cut_top(76, 24)
         daily, practice = rest.rows(2, 14, 54)
         yield Underlay(self._board, Art(marquee.paint_cells))
@@ -88,10 +94,17 @@ class ArcadeMenuScene(Scene):
         ):
             yield RoundButton(spot, key, name, go[mode], icon=icon, note=note, size=22)
         table = Box(page.right - 300, page.y + 4, 300, 340)
-        yield from top_ten(table, context.store.machine.top_ten)
+        yield from top_ten(table, context.store.machine.table(self._rules))
+        if context.store.machine.table(FIRST_RULES):
+            other = _("Earlier rules") if self._rules == RULES else _("Current rules")
+            spot = Box(table.right - 164, table.bottom + 10, 164, 44)
+            yield Button(spot, "other_scores", other, self._swap_tables, size=17)
         back = context.style.page.cut_top(BUTTON_HEIGHT)[0].cut_left(134)[0]
         yield RoundButton(back, "back", _("Back"), self.back, icon=icons.LEFT)
         yield menu_prompts(context.style.page.cut_bottom(22)[0], context.seat)
+
+    def _swap_tables(self) -> None:
+        self._rules = FIRST_RULES if self._rules == RULES else RULES
 
     def draw(self, p: Painter, ahead: float) -> None:
         super().draw(p, ahead)

@@ -55,9 +55,9 @@ class ArcadeResultsScene(Scene):
         super().__init__(context)
         self.score, self._run = score, run
         self._age = 0
-        self._placed = self.score in context.store.machine.top_ten
+        self._placed = self.score in context.store.machine.table()
         self.group.focus = _SLOTS[0] if self._placed else "again"
-        self._record = self.score in context.store.machine.top_ten[:1]
+        self._record = self.score in context.store.machine.table()[:1]
         self._counted_at = 1 if context.settings().reduced_motion else _COUNTING
         self._score_box = Box(0, 0, 1, 1)
         self.effects = Effects(context.settings)
@@ -94,12 +94,12 @@ class ArcadeResultsScene(Scene):
         return None
 
     def widgets(self) -> Iterator[Widget]:
-        context, run, table = self.context, self._run, self.context.store.machine.top_ten
+        context, run, table = self.context, self._run, self.context.store.machine.table()
         right, left = context.style.page.centred(1180, 680).inset(10, 0).cut_right(370, 50)
         left = left.centred(left.w, 680 if self._placed else 540)
         title, rest = left.cut_top(70, 0)
         self._score_box, rest = rest.cut_top(176, 0)
-        figures, rest = rest.centred(580, rest.h).cut_top(70, 12)
+        figures, rest = rest.centred(640, rest.h).cut_top(70, 12)
         buttons, rest = rest.cut_bottom(36, 0)[1].cut_bottom(68, 18)
         left_to_count = max(0, 1 - self._age / self._counted_at)
         if self._record and not left_to_count:
@@ -113,9 +113,10 @@ class ArcadeResultsScene(Scene):
             (_("Hits"), run.hits),
             (_("Best combo"), run.best_combo),
             (_("Shortcuts"), run.shortcuts),
+            (_("Gems"), run.gems),
             (_("Time"), f"{minutes}:{seconds:02}"),
         )
-        for spot, (name, value) in zip(figures.columns(4, 16), facts, strict=True):
+        for spot, (name, value) in zip(figures.columns(len(facts), 12), facts, strict=True):
             number, under = spot.cut_top(48, 0)
             yield Label(number, str(value), 38, bold="display")
             yield heading(under, name, "centre")

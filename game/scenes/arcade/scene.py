@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from math import ceil
 
-from game.rules.arcade.run import MOST_TIME, Kind, Mode, PressOutcome, Run
-from game.rules.arcade.waves import DEALS_A_WAVE, WAVES
+from game.rules.arcade.run import MOST_TIME, Kind, Mode, News, Run
+from game.rules.arcade.waves import DEALS_A_WAVE, FIRST_SPREAD, WAVES
 from game.rules.clock import TICKS_A_SECOND, ticks
 from game.scenes import routes
 from game.scenes.arcade import stage
@@ -16,7 +16,7 @@ from game.scenes.common.context import Context
 from game.scenes.common.scene import Scene
 from game.scenes.common.stage import Stage, stage_for
 from game.storage.machine import Score
-from game.ui.board.picture import BoardPicture, paint_small_puzzle
+from game.ui.board.picture import NEXT, BoardPicture, paint_small_puzzle
 from game.ui.draw.backdrop import Backdrop
 from game.ui.draw.layout import Box
 from game.ui.draw.painter import Align, Painter
@@ -38,6 +38,11 @@ _SOUNDS = {
     Kind.TRAP: "crack",
     Kind.DEAD_END: "trap",
     Kind.WAVE: "wave",
+    Kind.GEM: "star",
+    Kind.GEM_FADED: "undo",
+    Kind.WARNING: "tick",
+    Kind.SPREAD: "border",
+    Kind.PUSHED_BACK: "deal",
 }
 _WAVE_HEADINGS = {
     Mode.USUAL: N_("Wave"),
@@ -59,9 +64,9 @@ class ArcadeScene(Scene):
         self._results: routes.ArcadeResults | None = None
         #: Each hit is recorded at once, so that no way of leaving loses the run.
         self._scores: set[Score] = set()
-        self._to_beat = max((score.points for score in context.store.machine.top_ten), default=0)
+        self._to_beat = max((score.points for score in context.store.machine.table()), default=0)
         self._time_pop_up = 0j
-        stage.show_deal(self.board.view, self.run)
+        stage.begin(self.board.view, self.run, context.settings)
 
     @property
     def caption(self) -> str:
@@ -139,7 +144,7 @@ class ArcadeScene(Scene):
 
     def update(self) -> Outcome:
         self.board.update()
-        run, audio = self.run, self.context.audio
+        run, audio, theme = self.run, self.context.audio, self.context.style.theme
         if self.countdown:
             if self.countdown % _BEAT == 0:
                 audio.play("count")
@@ -150,7 +155,8 @@ class ArcadeScene(Scene):
             return self._end()
         else:
             seconds = self._seconds
-            run.wait()
+            for news in stage.wait(self.board.view, self.board.effects, theme, run):
+                self._announce(news)
             if 0 < self._seconds < seconds and self._seconds <= LAST_SECONDS:
                 audio.play("warning")
         audio.layers = run.multiplier // 2
@@ -180,10 +186,8 @@ class ArcadeScene(Scene):
             "text",
             "left",
         )
-        if not run.hits:
-            yield Label(
-                place.bar.centred(520, 44), how_to_leap(seat, run.round.puzzle.board), 18, "muted"
-            )
+        if tip := self._tip():
+            yield Label(place.bar.centred(520, 44), tip, 18, "muted")
         yield from self._right_column(place.side)
 
     def draw_under(self, p: Painter, ahead: float) -> None:
@@ -203,6 +207,17 @@ class ArcadeScene(Scene):
             p.panel(sign, p.theme.panel, p.theme.accent, 4, 75)
             p.text(words, sign.inset(16), 88, p.theme.accent, "display")
 
+    def _tip(self) -> str:
+        """A line under the board, while something is new in this run."""
+        run = self.run
+        if not run.hits:
+            return how_to_leap(self.context.seat, run.round.puzzle.board)
+        if run.spread and run.wave_number == FIRST_SPREAD:
+            return _("Traps spread to the cells marked “!”. Clean hits push them back.")
+        if run.gem and not run.gems and run.wave_number <= 2:
+            return _("Land on the gem before it fades, and then on the target.")
+        return ""
+
     def _right_column(self, box: Box) -> Iterator[Widget]:
         run, upcoming = self.run, self.run.upcoming
         score, rest = box._replace(x=box.x - 60, w=box.w + 60).cut_top(104, 18)
@@ -217,11 +232,13 @@ class ArcadeScene(Scene):
         )
         top, picture = rest.cut_right(130)[0].cut_top(20, 6)
         targets = frozenset() if self.countdown else upcoming.targets
+        mark, top = top.cut_right(18, 4)
         yield heading(top, _("Next"), "right")
+        yield Picture(mark, Art(_paint_next_mark))
         small = BoardPicture(upcoming.board, upcoming.depth, targets)
         yield Picture(picture.cut_top(124)[0], Art(paint_small_puzzle, (small,)))
 
-    def _announce(self, outcome: PressOutcome) -> None:
+    def _announce(self, outcome: News) -> None:
         context, run = self.context, self.run
         if outcome.kind in _SOUNDS:
             context.audio.play(_SOUNDS[outcome.kind])
@@ -230,7 +247,7 @@ class ArcadeScene(Scene):
         if outcome.kind is Kind.WAVE:
             corner = complex(self._stage.menu.right + 200, self._stage.menu.centre.imag + 6)
             self.board.effects.say(corner, _(run.wave.news), "text", 28)
-        else:
+        elif outcome.time:
             words = (
                 _("{seconds:+.1f} s")
                 .format(seconds=outcome.time / TICKS_A_SECOND)
@@ -239,7 +256,7 @@ class ArcadeScene(Scene):
             self.board.effects.say(
                 self._time_pop_up, words, "accent" if outcome.time > 0 else "warning"
             )
-            context.seat.rumble(0.3 if outcome.kind in stage.HITS else 0.6, 0.08)
+            context.seat.rumble(0.3 if outcome.points else 0.6, 0.08)
 
     def _end(self) -> Outcome:
         if self._results is None:
@@ -253,6 +270,10 @@ class ArcadeScene(Scene):
         score = record(self.context.store, self.run, self.context.now(), self._scores)
         self._scores.add(score)
         return routes.ArcadeResults(self.run, score)
+
+
+def _paint_next_mark(p: Painter, box: Box) -> None:
+    p.icon(NEXT, box.centre, 16, p.theme.muted)
 
 
 def _gauge(

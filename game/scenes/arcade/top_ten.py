@@ -5,7 +5,7 @@ from datetime import datetime
 from string import ascii_uppercase, digits
 
 from game.rules.arcade.run import Mode, Run
-from game.storage.machine import TABLE_SIZE, Score
+from game.storage.machine import RULES, TABLE_SIZE, Score
 from game.storage.names import initials_of
 from game.storage.store import Store
 from game.ui.draw.layout import Box
@@ -29,9 +29,11 @@ def record(store: Store, run: Run, now: datetime, earlier: Collection[Score]) ->
 
 
 def top_ten(box: Box, scores: Sequence[Score], lit: Score | None = None) -> Iterator[Widget]:
+    """All the scores are from one set of rules."""
+    earlier = any(score.rules < RULES for score in scores)
     top, rest = box.cut_top(26, 6)
     size = min(26, rest.h / TABLE_SIZE * 0.58)
-    yield heading(top, _("Top ten"), "right")
+    yield heading(top, _("Top ten · earlier rules") if earlier else _("Top ten"), "right")
     for index, row in enumerate(rest.rows(TABLE_SIZE, 0)):
         score = scores[index] if index < len(scores) else None
         place, row = row.cut_left(size * 1.4, size * 0.7)
@@ -41,6 +43,7 @@ def top_ten(box: Box, scores: Sequence[Score], lit: Score | None = None) -> Iter
             yield Label(points, "· · ·", size, "muted", align="right")
             continue
         tone: Tone = "accent" if score == (lit or scores[0]) else "text"
+        tone = "muted" if earlier else tone
         yield Label(name, score.initials, size, tone, "display", "left")
         about, points = points.cut_left(points.w - size * 4.4, 4)
         wave = _("wave {number} · daily") if score.daily else _("wave {number}")

@@ -15,6 +15,10 @@ from game.ui.draw.theme import Colour, mix
 #: A target smaller than this, in layout units, gets a ring round it.
 _HARD_TO_SEE = 22
 _FEW_TRAPS = 24
+NEXT = icons.Icon(
+    strokes=tuple((x - 0.55j, x + 0.5, x + 0.55j) for x in (-0.6, 0.1)),
+    pen=0.26,
+)
 
 
 class Lit(NamedTuple):
@@ -31,7 +35,7 @@ class BoardPicture(NamedTuple):
     targets: frozenset[int] = frozenset()
     traps: frozenset[int] = frozenset()
     collected: frozenset[int] = frozenset()
-    #: Targets that come next, in outline.
+    #: Targets that come next. They have a small mark, and nothing of a target's look.
     upcoming: frozenset[int] = frozenset()
     centres: bool = False
     lit: tuple[Lit, ...] = ()
@@ -141,18 +145,20 @@ def _paint_traps(p: Painter, plane: Plane, picture: BoardPicture, frame: Frame) 
 
 def _paint_targets(p: Painter, plane: Plane, picture: BoardPicture, frame: Frame, box: Box) -> None:
     theme, size = p.theme, frame.scale * plane.shrink**picture.depth
-    rim, pale = min(2.2, size / 14) * p.scale, mix(theme.cell, theme.target, 0.2)
+    rim = min(2.2, size / 14) * p.scale
 
     def fill(numbers: frozenset[int], *layers: Layer) -> list[complex]:
         """Returns the middles of those in view."""
         if not numbers:
             return []
-        _fill(p, picture, frame, numbers, *layers)
+        if layers:
+            _fill(p, picture, frame, numbers, *layers)
         middles = plane.cells(frame, picture.depth, numbers).to(plane.middle).tolist()
         return [*filter(box.inset(-30).holds, middles)]
 
-    fill(picture.afterglow - picture.traps, (mix(theme.accent, theme.cell, 0.15), 0, 0))
-    fill(picture.upcoming, (theme.target, 0, 0), (pale, rim * 1.3, 0))
+    fill(picture.afterglow - picture.traps, (mix(theme.accent, theme.cell, 0.5), 0, 0))
+    for middle in fill(picture.upcoming):
+        p.icon(NEXT, middle, min(max(size * 0.26, 8), 24), mix(theme.ground, theme.cell, 0.25))
     for middle in fill(picture.collected, (mix(theme.cell, theme.target, 0.4), 0, 0)):
         p.icon(icons.TICK, middle, min(size * 0.36, 30), theme.ground)
     for middle in fill(picture.targets, (theme.target_rim, 0, 0), (theme.target, rim, 0)):

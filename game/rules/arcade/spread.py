@@ -1,0 +1,94 @@
+"""Traps that stay for a whole wave, and spread. None is ever laid that would spoil the deal."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import islice
+
+from game.geometry.board import Board
+from game.geometry.dice import Dice
+from game.geometry.shapes import Point
+from game.rules.arcade.waves import Wave
+from game.rules.arcade.ways import detour, is_under, with_traps
+from game.rules.clock import ticks
+from game.rules.round import Round
+from game.rules.solver import solve
+
+#: A cell is warned for this long before it becomes a trap.
+WARNING = ticks(2)
+#: Traps never hold more than one cell in this many.
+_CROWDED = 4
+#: The next cell is one of this many that are nearest to a trap.
+_NEAREST = 6
+
+
+class Spread:
+    """The traps of one wave. A round that it is given may have any traps: only its own count."""
+
+    def __init__(self, wave: Wave, dice: Dice, round_: Round) -> None:
+        self._wave, self._dice = wave, dice
+        self._count = wave.board.cell_count(wave.depth)
+        #: Oldest first.
+        self._cells: list[int] = []
+        self.warned: frozenset[int] = frozenset()
+        #: Ticks until the warned cells become traps.
+        self.left = WARNING
+        anywhere = (1 + dice.below(self._count) for _ in range(4 * wave.traps))
+        self._cells = [*islice(self._harmless(anywhere, round_, None), wave.traps)]
+
+    @property
+    def traps(self) -> frozenset[int]:
+        return frozenset(self._cells)
+
+    def grow(self, round_: Round, gem: int | None) -> None:
+        """The warned cells become traps, but for any that would now do harm."""
+        self._cells += [*self._harmless(sorted(self.warned), round_, gem)]
+        self.warned = frozenset()
+
+    def warn(self, round_: Round, gem: int | None, spared: frozenset[int]) -> None:
+        room = min(self._wave.spread, self._count // _CROWDED - len(self._cells))
+        taken = self.traps | spared
+        free = [cell for cell in range(1, self._count + 1) if cell not in taken]
+        if self._cells:
+            free = sorted(free, key=self._distance)[:_NEAREST]
+        picks = (self._dice.take(free) for _ in range(min(len(free), _NEAREST)))
+        self.warned = frozenset(islice(self._harmless(picks, round_, gem), room))
+        self.left = WARNING
+
+    def push_back(self) -> frozenset[int]:
+        """Clears the newest traps, down to as many as the wave began with. Returns them."""
+        kept = max(self._wave.traps, len(self._cells) - self._wave.spread - 1)
+        cleared, self._cells = self._cells[kept:], self._cells[:kept]
+        return frozenset(cleared)
+
+    def make_way(self, round_: Round) -> None:
+        """For a new deal: traps leave its targets and the dot, and any that block it go."""
+        cells, self._cells = self._cells, []
+        self._cells = [*self._harmless(cells, round_, None)]
+        self.warned -= round_.puzzle.targets
+
+    def _harmless(self, cells: Iterable[int], round_: Round, gem: int | None) -> Iterator[int]:
+        """Those that, all together, leave a win and a way by the gem."""
+        traps = self.traps
+        for cell in cells:
+            if cell in traps or cell in round_.puzzle.targets or cell == gem:
+                continue
+            tried = with_traps(round_, traps | {cell})
+            if not is_under(round_, cell) and solve(tried) and (not gem or detour(tried, gem)):
+                traps |= {cell}
+                yield cell
+
+    def _distance(self, cell: int) -> float:
+        """To the nearest trap, squared. Sums and products round alike on every system."""
+        middles = _middles(self._wave.board, self._wave.depth)
+        ways = (middles[cell - 1] - middles[trap - 1] for trap in self._cells)
+        return min(way.real * way.real + way.imag * way.imag for way in ways)
+
+
+@cache
+def _middles(board: Board, depth: int) -> list[complex]:
+    """In the order of the cells' numbers."""
+    corners = board.outline.corners
+    points = [Point(*(sum(axis) / len(corners) for axis in zip(*corners, strict=True)))]
+    for _ in range(depth):
+        points = [board.move(number).apply(point) for number in board.numbers for point in points]
+    return [complex(point.x, point.y) for point in points]

@@ -1,0 +1,58 @@
+"""Questions about the ways that are open to the dot, as gems come and traps move."""
+
+from dataclasses import replace
+from itertools import accumulate
+
+from game.geometry.shapes import Place
+from game.rules.round import Round
+from game.rules.solver import solve, way_inside
+from game.rules.tours import tour_table
+from game.rules.walks import Moves, Walks
+
+
+def with_traps(round_: Round, traps: frozenset[int]) -> Round:
+    if traps == round_.puzzle.traps:
+        return round_
+    return replace(round_, puzzle=replace(round_.puzzle, traps=traps))
+
+
+def wary(round_: Round, warned: frozenset[int]) -> Round:
+    """As a player sees it who keeps out of the warned cells, if that leaves a win."""
+    cautious = with_traps(round_, round_.puzzle.traps | warned)
+    return cautious if warned and solve(cautious) else round_
+
+
+def cell_under(round_: Round) -> int | None:
+    puzzle, address = round_.puzzle, round_.address or ()
+    return puzzle.board.cell_number(address) if len(address) == puzzle.depth else None
+
+
+def is_under(round_: Round, cell: int) -> bool:
+    """Whether the dot is in the cell or on its edge."""
+    puzzle = round_.puzzle
+    if (under := cell_under(round_)) is not None:
+        return cell == under
+    return puzzle.board.cell(puzzle.address(cell)).place(round_.position) is not Place.OUTSIDE
+
+
+def landings(round_: Round, moves: Moves) -> set[int | None]:
+    """The cells that these moves land in."""
+    return {cell_under(each) for each in [*accumulate(moves, Round.play, initial=round_)][1:]}
+
+
+def detour(round_: Round, cell: int) -> Moves | None:
+    """The shortest way to a cell that meets no trap or target, if the deal can be won from it."""
+    puzzle = round_.puzzle
+    if tour_table(puzzle).shortest(puzzle.address(cell), round_.remaining) is None:
+        return None
+    errand = replace(puzzle, targets=frozenset({cell}), traps=puzzle.traps | round_.remaining)
+    way = Walks(errand).between(round_.address or (), cell)
+    return way and way_inside(puzzle.board, round_.position) + way
+
+
+def distances(round_: Round, gem: int | None) -> dict[int, int]:
+    """The fewest moves to each target and to the gem; 0 where there is no way."""
+    entry = len(way_inside(round_.puzzle.board, round_.position))
+    here, walks = round_.address or (), tour_table(round_.puzzle).walks
+    found = {cell: entry + (walks.length(here, cell) or 0) for cell in round_.remaining}
+    return found | ({gem: len(detour(round_, gem) or ())} if gem else {})

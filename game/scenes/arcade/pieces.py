@@ -1,0 +1,79 @@
+"""What stands on the Arcade's board and runs out: the gem, and cells about to become traps."""
+
+from cmath import pi, rect
+from math import ceil, sin
+
+from game.rules.arcade.gems import Gem
+from game.rules.arcade.run import Run
+from game.rules.arcade.spread import WARNING, Spread
+from game.ui.board.raster import fill_cells
+from game.ui.board.tokens import paint_gem
+from game.ui.board.view import BoardView
+from game.ui.draw import sprites
+from game.ui.draw.icons import Icon
+from game.ui.draw.painter import Painter
+from game.ui.draw.theme import Colour, mix
+
+_ALERT = Icon(strokes=((-0.72j, 0.14j), (0.69j, 0.72j)), pen=0.38)
+#: The gem's ring is drawn in this many straight pieces.
+_RING = 28
+
+
+def draw_pieces(p: Painter, view: BoardView, run: Run, still: bool) -> None:
+    if view.show_targets:
+        if run.spread:
+            _draw_warnings(p, view, run.spread)
+        if run.gem:
+            _draw_gem(p, view, run.gem, still)
+
+
+def draw_timed_gem(p: Painter, at: complex, size: float, left: float, glow: float = 0.8) -> None:
+    """A gem in a ring that runs down. `size` is the ring's, and `left` runs from 1 to 0."""
+    theme, radius, width = p.theme, size / 2, max(2, size / 13)
+    p.glow(at, size * 1.2, theme.gem, glow)
+    p.disc(at, radius + width, theme.mark)
+    p.disc(at, radius + width / 2, mix(theme.mark, theme.gem, 0.25), width)
+    turns = [min(left, step / _RING) for step in range(ceil(left * _RING) + 1)]
+    ring = [(at + rect(radius, 2 * pi * (-0.25 - turn))) * p.scale for turn in turns]
+    inner = [at * p.scale + (z - at * p.scale) * (1 - width / 2 / radius) for z in ring]
+    outer = [2 * z - near for z, near in zip(ring, inner, strict=True)]
+    sprites.polygon(p.surface, outer + inner[::-1], theme.gem if left > 0.3 else theme.dot)
+    paint_gem(p, at, round(size * (0.62 + 0.3 * min(1, left * 2))), 0)
+
+
+def draw_alert(p: Painter, at: complex, size: float) -> None:
+    p.icon(_ALERT, at, size, p.theme.text)
+
+
+def _draw_gem(p: Painter, view: BoardView, gem: Gem, still: bool) -> None:
+    theme, cells = p.theme, frozenset({gem.cell})
+    _fill(p, view, cells, theme.mark, theme.gem)
+    cell = view.plane.cells(view.frame, view.round.puzzle.depth, cells)
+    glow = 0.8 if still else 0.7 + 0.25 * sin(gem.left / 22)
+    size = round(min(44, max(17, cell.scale * 0.42)))
+    draw_timed_gem(p, complex(cell.to(view.plane.middle)[0]), size, gem.left / gem.life, glow)
+
+
+def _draw_warnings(p: Painter, view: BoardView, spread: Spread) -> None:
+    """The trap wells up from the middle of each, and is there when it reaches the edge."""
+    if not spread.warned:
+        return
+    theme, plane = p.theme, view.plane
+    cells = plane.cells(view.frame, view.round.puzzle.depth, spread.warned)
+    share, middles = 1 - 0.55 * spread.left / WARNING, cells.to(plane.middle).tolist()
+    for middle in middles:
+        p.glow(middle, max(30, cells.scale * 0.8), theme.trap_pattern, share)
+    _fill(p, view, spread.warned, theme.trap, theme.trap_pattern)
+    for middle, corners in zip(middles, plane.outlines(cells).tolist(), strict=True):
+        core = [(middle + (z - middle) * share * 0.8) * p.scale for z in corners]
+        sprites.polygon(p.surface, core, theme.trap)
+        size = round(min(26, max(11, cells.scale * 0.26)))
+        p.disc(middle, size * 0.62, theme.trap)
+        draw_alert(p, middle, size)
+
+
+def _fill(p: Painter, view: BoardView, cells: frozenset[int], rim: Colour, inside: Colour) -> None:
+    depth = view.round.puzzle.depth
+    width = min(2.2, view.frame.scale * view.plane.shrink**depth / 16) * p.scale
+    layers = ((rim, 0, 0), (inside, width, 0))
+    fill_cells(p.surface, view.plane, view.frame.times(p.scale), depth, cells, layers)
