@@ -1,6 +1,7 @@
 """The figures here are those of docs/arcade.md, written out so that a change in the code shows."""
 
 from datetime import date
+from functools import cache
 from statistics import median
 
 import pytest
@@ -51,7 +52,8 @@ def test_every_deal_is_fair_and_many_offer_a_shortcut(seed):
             name, puzzle.depth, tuple(round_.position), puzzle.targets, puzzle.traps, moves
         )
         shortcuts += Kind.SHORTCUT in [news.kind for news in play(run, moves)]
-        assert run.round.puzzle == upcoming
+        assert run.round.puzzle.targets == upcoming.targets
+        assert run.spread or run.round.puzzle == upcoming
         stays = upcoming.board is puzzle.board
         start = upcoming.board.starts[upcoming.start]
         assert run.round.position == (run.landing.position if stays else start)
@@ -94,7 +96,7 @@ def test_on_a_new_board_the_clock_waits_a_second_and_a_half_or_for_a_move():
 
 
 def test_a_hit_is_50_a_level_times_one_and_half_the_combo_up_to_8():
-    run = Run(2)  # Here the plain method never stumbles on a shortcut.
+    run = Run(2)  # Here the plain method never stumbles on a shortcut or a gem.
     points = [play(run, plain_method(run))[0].points for _ in range(18)]
     assert points == [
         *(100, 200, 200, 300, 300),  # Depth 2
@@ -133,7 +135,7 @@ def test_a_hit_on_a_surplus_move_pays_for_it_and_has_no_multiplier():
     run = run_at(6)
     method = plain_method(run)
     detour = next(m for m in (1, 2, 3) if run.round.play_all((m, *method)).score == 4)
-    assert play(run, (detour, *method)) == [(Kind.HIT, 150, ticks(4.95 - 0.6))]
+    assert play(run, (detour, *method)) == [(Kind.HIT, 150, ticks(4.95 - 0.6), frozenset())]
     assert run.combo == 0
 
 
@@ -190,13 +192,29 @@ def test_a_seed_deals_the_same_shortcuts_for_ever():
 
 
 def test_a_recording_replays_to_the_same_score():
-    run = play_out(3, SKILLS["skilled"])
-    assert Run.replayed(3, run.recording).points == run.points > 0
+    run = play_out(3, SKILLS["skilled"]._replace(gems=True))
+    again = Run.replayed(3, run.recording)
+    assert (again.points, again.gems, again.deal) == (run.points, run.gems, run.deal)
+    assert run.gems > 0
+    assert run.wave_number > 14
 
 
-def test_the_bots_last_as_long_as_they_should():
-    runs = {name: [play_out(seed, skill) for seed in range(5)] for name, skill in SKILLS.items()}
+@cache
+def runs_of(name, gems):
+    seeds = range({"careful": 15, "flawless": 2}.get(name, 5))
+    return [play_out(seed, SKILLS[name]._replace(gems=gems)) for seed in seeds]
+
+
+@pytest.mark.parametrize("gems", [False, True])
+def test_the_bots_last_as_long_as_they_should(gems):
+    runs = {name: runs_of(name, gems) for name in SKILLS}
     assert max(run.tick for run in runs["masher"]) < ticks(60)
     assert max(r.points for r in runs["masher"]) < 0.05 * min(r.points for r in runs["skilled"])
     assert ticks(120) < median(run.tick for run in runs["careful"]) < ticks(180)
     assert max(run.tick for run in runs["flawless"]) < ticks(600)
+
+
+@pytest.mark.parametrize("name", ["skilled", "flawless"])
+def test_planning_for_gems_scores_a_quarter_more(name):
+    ignoring, planning = (median(r.points for r in runs_of(name, gems)) for gems in (False, True))
+    assert planning >= 1.25 * ignoring

@@ -1,3 +1,4 @@
+import json
 from datetime import datetime
 
 import pygame
@@ -6,8 +7,12 @@ import pytest
 from game.rules import solve
 from game.rules.arcade.bots import SKILLS, play_out
 from game.rules.arcade.run import Run
+from game.rules.arcade.ways import detour
 from game.rules.clock import TICKS_A_SECOND
+from game.storage.machine import Score
 from tests.harness import Hands, VirtualPad
+
+PLANNER = SKILLS["skilled"]._replace(gems=True)
 
 
 def begin(game, hands=None):
@@ -23,9 +28,7 @@ def test_a_recorded_run_scores_the_same_at_any_frame_rate(start, rate):
     game.click("Arcade", "Daily run")
     run, beat = game.scene.run, TICKS_A_SECOND // 6
     # Six times a second, all three rates have a frame.
-    recording = [
-        (t // beat * beat + beat, m) for t, m in play_out(run.seed, SKILLS["skilled"]).recording
-    ]
+    recording = [(t // beat * beat + beat, m) for t, m in play_out(run.seed, PLANNER).recording]
     recording = recording[:70]
     while game.scene.countdown or run.tick % beat:
         game.frame(1 / TICKS_A_SECOND)
@@ -39,6 +42,103 @@ def test_a_recorded_run_scores_the_same_at_any_frame_rate(start, rate):
     assert run.recording == recording
     assert (run.points, run.time_left) == (expected.points, expected.time_left)
     assert run.points > 1000
+    assert run.gems == expected.gems > 0
+
+
+def daily_at(game, deal):
+    """The first deal with a gem, from this one on."""
+    game.context.now = lambda: datetime(2027, 3, 4)
+    game.click("Arcade", "Daily run")
+    game.wait(2)
+    run, heard = game.scene.run, []
+    while run.deal < deal or not run.gem:
+        game.key(*solve(game.round))
+    game.context.audio.play = lambda effect, pan=0: heard.append(effect)
+    return run, heard
+
+
+def share_of(game, cell, colour):
+    """How much of the square round a cell's middle has this colour."""
+    view, scale = game.scene.board.view, game.context.style.scale
+    part = view.frame.of(view.plane.part(game.round.puzzle.address(cell)))
+    at, reach = part.to(view.plane.middle) * scale, part.scale * scale * 0.4
+    area = game.screen.subsurface(at.real - reach, at.imag - reach, 2 * reach, 2 * reach)
+    return (pygame.surfarray.array3d(area) == colour).all(axis=2).mean()
+
+
+@pytest.mark.parametrize("rate", [30, 144])
+def test_traps_spread_alike_at_any_frame_rate(start, rate):
+    game = start(size=(800, 600))
+    run, _ = daily_at(game, 35)
+    for _ in range(7 * rate):
+        game.frame(1 / rate)
+    again = Run.replayed(run.seed, run.recording)
+    while again.tick < run.tick:
+        again.advance()
+    assert (run.round, run.warned, run.gem) == (again.round, again.warned, again.gem)
+    assert len(run.round.puzzle.traps) > run.wave.traps
+
+
+def test_a_gem_is_seen_explained_taken_and_heard(game):
+    run, heard = daily_at(game, 2)
+    game.wait(1)
+    assert share_of(game, run.gem.cell, game.context.style.theme.gem) > 0.15
+    assert "Land on the gem" in game.text
+    game.key(*detour(run.round, run.gem.cell))
+    assert (run.gems, "star" in heard, "Land on the gem" in game.text) == (1, True, False)
+
+
+def test_a_gem_runs_down_and_goes(game):
+    run, heard = daily_at(game, 2)
+    cell, gold, shares = run.gem.cell, game.context.style.theme.gem, []
+    for seconds in (1, 4, 2):
+        game.wait(seconds)
+        shares.append(share_of(game, cell, gold))
+    assert shares[0] > shares[1] > shares[2] == 0
+    assert "undo" in heard
+
+
+@pytest.mark.parametrize("theme", ["night", "paper", "contrast"])
+def test_a_warning_is_seen_and_only_a_live_target_has_the_targets_colour(game, theme):
+    game.set(theme=theme)
+    run, heard = daily_at(game, 35)
+    game.wait(3)
+    colours, (warned,) = game.context.style.theme, run.warned
+    assert "Traps spread" in game.text
+    assert share_of(game, warned, colours.trap_pattern) > 0.1
+    assert share_of(game, min(run.round.remaining), colours.target) > 0.3
+    for cell in (warned, min(run.upcoming.targets)):
+        assert share_of(game, cell, colours.target) == 0
+    game.wait(2)
+    assert warned in game.scene.board.view.picture.traps
+    assert {"tick", "border"} <= set(heard)
+
+
+def test_earlier_scores_are_marked_and_all_kept_beside_ten_higher_new_ones(start, tmp_path):
+    old = [
+        {"initials": "OLD", "points": 90 - n, "wave": 1, "when": f"2026-01-0{n}", "daily": False}
+        for n in range(10)
+    ]
+    path = tmp_path / "data" / "machine.json"
+    path.parent.mkdir(exist_ok=True)
+    path.write_text(json.dumps({"version": 1, "top_ten": old}))
+    game = start()
+    game.click("Arcade")
+    assert ("EARLIER RULES" in game.text, "OLD" in game.text) == (True, True)
+    game.click("Start")
+    game.wait(2)
+    assert "Top score" not in game.text
+    store = game.context.store
+    for n in range(11):
+        store.machine = store.machine.with_score(Score("NEW", 1000 + n, 1, "2027"))
+    game.frame()
+    saved = json.loads(path.read_text())["top_ten"]
+    assert (saved[10:], [row["rules"] for row in saved[:10]]) == (old, [2] * 10)
+    game = start()
+    game.click("Arcade")
+    assert ("EARLIER RULES" in game.text, "OLD" in game.text) == (False, False)
+    Hands(game, "pad").choose("Earlier scores")
+    assert ("EARLIER RULES" in game.text, "NEW" in game.text) == (True, False)
 
 
 def test_the_countdown_holds_the_clock_and_there_is_no_undo_or_hint(game):

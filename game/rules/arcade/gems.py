@@ -3,14 +3,15 @@
 from typing import NamedTuple
 
 from game.geometry.dice import Dice
+from game.rules.arcade.waves import DEALS_A_WAVE
 from game.rules.arcade.ways import detour, is_under, landings
 from game.rules.clock import ticks
 from game.rules.round import Round
 from game.rules.solver import solve, way_inside
 
-#: A run's first deals have none. Of the rest, this share have one.
-_FIRST_DEAL, _SHARE = 2, 0.6
-_LIFE, _LIFE_A_LEVEL = ticks(3), ticks(1)
+#: The first wave has none. Of the other deals, this share have one.
+_FIRST_DEAL, _SHARE = DEALS_A_WAVE, 0.6
+_LIFE, _LIFE_A_LEVEL = ticks(3.5), ticks(1)
 _TRIES = 8
 
 

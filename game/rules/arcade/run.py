@@ -198,8 +198,14 @@ class Run:
         return [News(kind, cells=cells) for kind, cells in changes if cells]
 
     def _take(self, gem: Gem) -> News:
-        points = GEM_POINTS_A_LEVEL * self.round.puzzle.depth * self.multiplier
-        time = self._time_earned()
+        worth, time = GEM_POINTS_A_LEVEL, self._time_earned()
+        if self.round.score - self._leg_start.score > self._allowed[gem.cell]:
+            self.combo, worth = 0, POINTS_A_LEVEL  # Stumbled on, it is no better than a hit.
+            time = max(time - SURPLUS_COST, _LEAST_TIME)
+        else:
+            self.combo += 1
+        points = worth * self.round.puzzle.depth * self.multiplier
+        self.best_combo = max(self.best_combo, self.combo)
         self.gem, self.gems, self.points = None, self.gems + 1, self.points + points
         self.time_left = min(self.time_left + time, MOST_TIME)
         return News(Kind.GEM, points, time, frozenset({gem.cell}))

@@ -1,6 +1,7 @@
 """Traps that stay for a whole wave, and spread. None is ever laid that would spoil the deal."""
 
 from collections.abc import Iterable, Iterator
+from fractions import Fraction
 from functools import cache
 from itertools import islice
 
@@ -88,7 +89,8 @@ class Spread:
 def _middles(board: Board, depth: int) -> list[complex]:
     """In the order of the cells' numbers."""
     corners = board.outline.corners
-    points = [Point(*(sum(axis) / len(corners) for axis in zip(*corners, strict=True)))]
+    share = Fraction(1, len(corners))
+    points = [Point(share * sum(c.x for c in corners), share * sum(c.y for c in corners))]
     for _ in range(depth):
         points = [board.move(number).apply(point) for number in board.numbers for point in points]
     return [complex(point.x, point.y) for point in points]

@@ -46,7 +46,7 @@ def draw_play(p: Painter, box: Box, seconds: float) -> None:
     hits = int(made) // _DEPTH
     for hit in range(hits + 1):
         cell = frame.of(plane.part(_MOVES[hit * _DEPTH : (hit + 1) * _DEPTH][::-1]))
-        colour = theme.target if hit == hits else mix(theme.accent, theme.cell, 0.5)
+        colour = theme.target if hit == hits else mix(theme.gem, theme.dot_rim, 0.45)
         p.glow(cell.to(plane.middle), cell.scale * 1.1, colour, 0.6)
         fill_board(p.surface, plane, cell.times(p.scale), 0, colour)
         if hit == hits:

@@ -65,8 +65,8 @@ class ArcadeMenuScene(Scene):
     def widgets(self) -> Iterator[Widget]:
         context = self.context
         page = context.style.page.centred(1300, 680).inset(28, 0)
-        title, rest = Box(page.x, page.y + 62, min(470, page.w * 0.42), 580).cut_top(140, 0)
-        rules, rest = rest.cut_left(350)[0].cut_top(150, 24)
+        title, rest = Box(page.x, page.y + 40, min(470, page.w * 0.42), 580).cut_top(140, 0)
+        rules, rest = rest.cut_left(350)[0].cut_top(140, 18)
         start, rest = rest.cut_left(270)[0].cut_top(76, 24)
         daily, practice = rest.rows(2, 14, 54)
         yield Underlay(self._board, Art(marquee.paint_cells))
@@ -96,8 +96,8 @@ class ArcadeMenuScene(Scene):
         table = Box(page.right - 300, page.y + 4, 300, 340)
         yield from top_ten(table, context.store.machine.table(self._rules))
         if context.store.machine.table(FIRST_RULES):
-            other = _("Earlier rules") if self._rules == RULES else _("Current rules")
-            spot = Box(table.right - 164, table.bottom + 10, 164, 44)
+            other = _("Earlier scores") if self._rules == RULES else _("Current scores")
+            spot = Box(table.right - 180, table.bottom + 10, 180, 44)
             yield Button(spot, "other_scores", other, self._swap_tables, size=17)
         back = context.style.page.cut_top(BUTTON_HEIGHT)[0].cut_left(134)[0]
         yield RoundButton(back, "back", _("Back"), self.back, icon=icons.LEFT)

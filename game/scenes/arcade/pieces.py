@@ -16,7 +16,9 @@ from game.ui.draw.theme import Colour, mix
 
 _ALERT = Icon(strokes=((-0.72j, 0.14j), (0.69j, 0.72j)), pen=0.38)
 #: The gem's ring is drawn in this many straight pieces.
-_RING = 28
+_RING = 36
+#: In a cell smaller than this, in layout units, a piece gets a ring well clear of it too.
+_SMALL = 34
 
 
 def draw_pieces(p: Painter, view: BoardView, run: Run, still: bool) -> None:
@@ -33,16 +35,17 @@ def draw_timed_gem(p: Painter, at: complex, size: float, left: float, glow: floa
     p.glow(at, size * 1.2, theme.gem, glow)
     p.disc(at, radius + width, theme.mark)
     p.disc(at, radius + width / 2, mix(theme.mark, theme.gem, 0.25), width)
-    turns = [min(left, step / _RING) for step in range(ceil(left * _RING) + 1)]
-    ring = [(at + rect(radius, 2 * pi * (-0.25 - turn))) * p.scale for turn in turns]
-    inner = [at * p.scale + (z - at * p.scale) * (1 - width / 2 / radius) for z in ring]
-    outer = [2 * z - near for z, near in zip(ring, inner, strict=True)]
-    sprites.polygon(p.surface, outer + inner[::-1], theme.gem if left > 0.3 else theme.dot)
+    _draw_arc(p, at, radius, width, left)
     paint_gem(p, at, round(size * (0.62 + 0.3 * min(1, left * 2))), 0)
 
 
-def draw_alert(p: Painter, at: complex, size: float) -> None:
-    p.icon(_ALERT, at, size, p.theme.text)
+def _draw_arc(p: Painter, at: complex, radius: float, width: float, left: float) -> None:
+    turns = [min(left, step / _RING) for step in range(ceil(left * _RING) + 1)]
+    inner, outer = (
+        [(at + rect(radius + side, 2 * pi * (-0.25 - turn))) * p.scale for turn in turns]
+        for side in (-width / 2, width / 2)
+    )
+    sprites.polygon(p.surface, outer + inner[::-1], p.theme.gem if left > 0.3 else p.theme.dot)
 
 
 def _draw_gem(p: Painter, view: BoardView, gem: Gem, still: bool) -> None:
@@ -51,7 +54,11 @@ def _draw_gem(p: Painter, view: BoardView, gem: Gem, still: bool) -> None:
     cell = view.plane.cells(view.frame, view.round.puzzle.depth, cells)
     glow = 0.8 if still else 0.7 + 0.25 * sin(gem.left / 22)
     size = round(min(44, max(17, cell.scale * 0.42)))
-    draw_timed_gem(p, complex(cell.to(view.plane.middle)[0]), size, gem.left / gem.life, glow)
+    at, left = complex(cell.to(view.plane.middle)[0]), gem.left / gem.life
+    if cell.scale < _SMALL:
+        p.disc(at, 39, theme.mark, 6)
+        _draw_arc(p, at, 36, 3, left)
+    draw_timed_gem(p, at, size, left, glow)
 
 
 def _draw_warnings(p: Painter, view: BoardView, spread: Spread) -> None:
@@ -69,7 +76,9 @@ def _draw_warnings(p: Painter, view: BoardView, spread: Spread) -> None:
         sprites.polygon(p.surface, core, theme.trap)
         size = round(min(26, max(11, cells.scale * 0.26)))
         p.disc(middle, size * 0.62, theme.trap)
-        draw_alert(p, middle, size)
+        p.icon(_ALERT, middle, size, theme.text)
+        if cells.scale < _SMALL:
+            p.disc(middle, round(cells.scale * (2.2 - 1.4 * share) + 6), theme.trap_pattern, 2)
 
 
 def _fill(p: Painter, view: BoardView, cells: frozenset[int], rim: Colour, inside: Colour) -> None:

@@ -187,7 +187,7 @@ class ArcadeScene(Scene):
             "left",
         )
         if tip := self._tip():
-            yield Label(place.bar.centred(520, 44), tip, 18, "muted")
+            yield Label(place.bar.centred(700, 44), tip, 18, "muted")
         yield from self._right_column(place.side)
 
     def draw_under(self, p: Painter, ahead: float) -> None:
@@ -214,7 +214,7 @@ class ArcadeScene(Scene):
             return how_to_leap(self.context.seat, run.round.puzzle.board)
         if run.spread and run.wave_number == FIRST_SPREAD:
             return _("Traps spread to the cells marked “!”. Clean hits push them back.")
-        if run.gem and not run.gems and run.wave_number <= 2:
+        if run.gem and not run.gems and run.wave_number <= 3:
             return _("Land on the gem before it fades, and then on the target.")
         return ""
 

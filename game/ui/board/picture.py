@@ -156,7 +156,7 @@ def _paint_targets(p: Painter, plane: Plane, picture: BoardPicture, frame: Frame
         middles = plane.cells(frame, picture.depth, numbers).to(plane.middle).tolist()
         return [*filter(box.inset(-30).holds, middles)]
 
-    fill(picture.afterglow - picture.traps, (mix(theme.accent, theme.cell, 0.5), 0, 0))
+    fill(picture.afterglow - picture.traps, (mix(theme.accent, theme.cell, 0.35), 0, 0))
     for middle in fill(picture.upcoming):
         p.icon(NEXT, middle, min(max(size * 0.26, 8), 24), mix(theme.ground, theme.cell, 0.25))
     for middle in fill(picture.collected, (mix(theme.cell, theme.target, 0.4), 0, 0)):
