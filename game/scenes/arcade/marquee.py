@@ -54,7 +54,7 @@ def draw_play(p: Painter, box: Box, seconds: float) -> None:
             sprites.lines(p.surface, corners, theme.target_rim, 3 * p.scale, closed=True)
     gem = frame.of(plane.part(_GEM))
     fill_board(p.surface, plane, gem.times(p.scale), 0, theme.gem)
-    draw_timed_gem(p, gem.to(plane.middle), gem.scale * 0.42, 1 - 0.4 * min(1, seconds / LENGTH))
+    draw_timed_gem(p, gem.to(plane.middle), gem.scale * 0.4, 1 - 0.4 * min(1, seconds / LENGTH))
     spots = [*accumulate(_MOVES, plane.leap, initial=plane.middle)]
     start, end = map(frame.to, spots[int(made) : int(made) + 2])
     dot = start + (end - start) * (1 - (1 - share) ** 2)

@@ -17,7 +17,7 @@ from game.ui.draw.theme import Colour, mix
 _ALERT = Icon(strokes=((-0.72j, 0.14j), (0.69j, 0.72j)), pen=0.38)
 #: The gem's ring is drawn in this many straight pieces.
 _RING = 36
-#: In a cell smaller than this, in layout units, a piece gets a ring well clear of it too.
+#: In a cell smaller than this, in layout units, a piece is pointed out from well clear of it.
 _SMALL = 34
 
 
@@ -31,12 +31,12 @@ def draw_pieces(p: Painter, view: BoardView, run: Run, still: bool) -> None:
 
 def draw_timed_gem(p: Painter, at: complex, size: float, left: float, glow: float = 0.8) -> None:
     """A gem in a ring that runs down. `size` is the ring's, and `left` runs from 1 to 0."""
-    theme, radius, width = p.theme, size / 2, max(2, size / 13)
+    theme, radius, width = p.theme, size / 2, max(2, size / 11)
     p.glow(at, size * 1.2, theme.gem, glow)
-    p.disc(at, radius + width, theme.mark)
+    p.disc(at, radius + width * 1.3, theme.mark)
     p.disc(at, radius + width / 2, mix(theme.mark, theme.gem, 0.25), width)
     _draw_arc(p, at, radius, width, left)
-    paint_gem(p, at, round(size * (0.62 + 0.3 * min(1, left * 2))), 0)
+    paint_gem(p, at, round(size * (0.55 + 0.3 * min(1, left * 2))), 0)
 
 
 def _draw_arc(p: Painter, at: complex, radius: float, width: float, left: float) -> None:
@@ -53,7 +53,7 @@ def _draw_gem(p: Painter, view: BoardView, gem: Gem, still: bool) -> None:
     _fill(p, view, cells, theme.mark, theme.gem)
     cell = view.plane.cells(view.frame, view.round.puzzle.depth, cells)
     glow = 0.8 if still else 0.7 + 0.25 * sin(gem.left / 22)
-    size = round(min(44, max(17, cell.scale * 0.42)))
+    size = round(min(56, max(15, cell.scale * 0.4)))
     at, left = complex(cell.to(view.plane.middle)[0]), gem.left / gem.life
     if cell.scale < _SMALL:
         p.disc(at, 39, theme.mark, 6)
@@ -77,8 +77,11 @@ def _draw_warnings(p: Painter, view: BoardView, spread: Spread) -> None:
         size = round(min(26, max(11, cells.scale * 0.26)))
         p.disc(middle, size * 0.62, theme.trap)
         p.icon(_ALERT, middle, size, theme.text)
-        if cells.scale < _SMALL:
-            p.disc(middle, round(cells.scale * (2.2 - 1.4 * share) + 6), theme.trap_pattern, 2)
+        if cells.scale < _SMALL:  # Spikes close in on it. A ring would look like a target's.
+            reach = cells.scale * (1.9 - 1.2 * share)
+            for way in (1, 1j, -1, -1j):
+                spike = [(middle + way * (reach + z)) * p.scale for z in (0, 13 - 6j, 13 + 6j)]
+                sprites.polygon(p.surface, spike, theme.trap_pattern, theme.trap)
 
 
 def _fill(p: Painter, view: BoardView, cells: frozenset[int], rim: Colour, inside: Colour) -> None:

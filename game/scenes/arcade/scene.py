@@ -1,7 +1,7 @@
 """The Arcade's play screen: a countdown, then the clock."""
 
 from collections.abc import Iterator
-from math import ceil
+from math import ceil, inf
 
 from game.rules.arcade.run import MOST_TIME, Kind, Mode, News, Run
 from game.rules.arcade.waves import DEALS_A_WAVE, FIRST_SPREAD, WAVES
@@ -170,7 +170,10 @@ class ArcadeScene(Scene):
         yield view.widget(place.board, place.floor - 8)
         yield menu_button(place.menu, seat, self.back)
         hurry = self._seconds <= LAST_SECONDS and not run.over
-        left = Box(place.menu.x, place.moves.y + 14, 164, 400)
+        # A square board on a narrow screen reaches up beside the gauges, which give way to it.
+        high = [z.real for z in view.plane.outline(view.frame) if z.imag < place.moves.y + 14]
+        room = min(high, default=inf) - place.menu.x - 20
+        left = Box(place.menu.x, place.moves.y + 14, min(164, room), 400)
         clock, rest = left.cut_top(128, 16)
         self._time_pop_up = complex(clock.right + 30, clock.centre.imag)
         name = _("Hurry!") if hurry else _("Seconds")
@@ -188,7 +191,7 @@ class ArcadeScene(Scene):
         )
         if tip := self._tip():
             yield Label(place.bar.centred(700, 44), tip, 18, "muted")
-        yield from self._right_column(place.side)
+        yield from self._right_column(place.side, max(high, default=0) + 62)
 
     def draw_under(self, p: Painter, ahead: float) -> None:
         view, theme = self.board.view, p.theme
@@ -218,9 +221,9 @@ class ArcadeScene(Scene):
             return _("Land on the gem before it fades, and then on the target.")
         return ""
 
-    def _right_column(self, box: Box) -> Iterator[Widget]:
-        run, upcoming = self.run, self.run.upcoming
-        score, rest = box._replace(x=box.x - 60, w=box.w + 60).cut_top(104, 18)
+    def _right_column(self, box: Box, clear_of: float) -> Iterator[Widget]:
+        run, upcoming, extra = self.run, self.run.upcoming, max(0, min(60, box.x - clear_of))
+        score, rest = box._replace(x=box.x - extra, w=box.w + extra).cut_top(104, 18)
         combo, rest = rest.cut_right(box.w)[0].cut_top(164, 18)
         best = _("Top score {points:,}").format(points=self._to_beat) if self._to_beat else ""
         best = _("New record!") if self._has_record else best
