@@ -31,13 +31,19 @@ def _show_deal(view: BoardView, run: Run) -> None:
     view.world, view.light = world_of(run), (run.multiplier - 1) / (MOST_MULTIPLIER - 1)
     puzzle, upcoming = run.round.puzzle, run.upcoming
     alike = (upcoming.board, upcoming.depth) == (puzzle.board, puzzle.depth)
-    view.upcoming = upcoming.targets - puzzle.traps if alike else frozenset()
+    view.upcoming = upcoming.targets - puzzle.traps - _held(run) if alike else frozenset()
+    view.afterglow -= _held(run)
+
+
+def _held(run: Run) -> frozenset[int]:
+    """The cells that have a piece on them, which nothing may cover."""
+    return run.warned | ({run.gem.cell} if run.gem else frozenset())
 
 
 def wait(view: BoardView, effects: Effects, theme: Theme, run: Run) -> list[News]:
     """Lets one tick go by."""
     news = run.wait()
-    if run.round is not view.round:
+    if news:
         _show_deal(view, run)
     for each in news:
         for middle in _middles(view, each.cells):
@@ -107,8 +113,7 @@ def _shatter(view: BoardView, effects: Effects, theme: Theme, lit: frozenset[int
 def _clear_spot(view: BoardView, run: Run, near: complex) -> complex:
     """Beside the dot, where a pop-up is furthest from hiding what must be seen."""
     puzzle, inner = view.round.puzzle, view.box.inset(90, 40)
-    gems = {run.gem.cell} if run.gem else set()
-    wanted = puzzle.targets | puzzle.traps | run.warned | gems
+    wanted = puzzle.targets | puzzle.traps | _held(run)
     cells = view.plane.cells(view.frame, puzzle.depth, wanted)
     middles = cells.to(view.plane.middle)
     spots = [near + step for step in (-42j, 70j, 96, -96) if inner.holds(near + step)]

@@ -52,8 +52,6 @@ class BoardView:
         self.steered = False
         self.upcoming: frozenset[int] = frozenset()
         self.afterglow: frozenset[int] = frozenset()
-        #: Draws a mode's own pieces, over the cells and under the dot.
-        self.pieces: Callable[[Painter], None] | None = None
         #: The move that is pointed or aimed at, and the one that a hint points to.
         self.aimed: int | None = None
         self.suggested: int | None = None
@@ -319,8 +317,6 @@ class BoardView:
         p.glow(dot, radius * 4, p.theme.dot, 0.7 * (not shown.trapped))
         live.draw_marks(p, box, frame, [*trail, leap] if leap else trail, radius * 0.45)
         paint_markers(p, box, picture, frame)
-        if self.pieces:
-            self.pieces(p)
         if self._nest and not self.lit:  # Lit parts show the same, and have badges.
             count = min(len(self._nest), 1 + int(self._nesting.done * len(self._nest)))
             moments.draw_nest(p, box, picture, frame, self._nest, count)
