@@ -53,7 +53,7 @@ class Kind(Enum):
     PUSHED_BACK = auto()
 
 
-class News(NamedTuple):
+class RunEvent(NamedTuple):
     """What a press or a tick led to, the points and ticks that it won or lost, and where."""
 
     kind: Kind
@@ -128,12 +128,12 @@ class Run:
     def _gem_cell(self) -> int | None:
         return self.gem.cell if self.gem else None
 
-    def wait(self) -> list[News]:
+    def wait(self) -> list[RunEvent]:
         """One tick of real time."""
         self._real_ticks += 1
         return self.advance() if self.mode is not Mode.PRACTICE or self._real_ticks % 2 else []
 
-    def advance(self) -> list[News]:
+    def advance(self) -> list[RunEvent]:
         """One tick of the run's own clock. Gems and traps wait whenever it does."""
         self.tick += 1
         news = []
@@ -147,7 +147,7 @@ class Run:
                 news += self._age_traps(self.spread)
         return news
 
-    def press(self, move: int) -> list[News]:
+    def press(self, move: int) -> list[RunEvent]:
         if self.over:
             return []
         before = self.round
@@ -159,7 +159,7 @@ class Run:
             news.append(self._hit(min(collected)))
             if self.spread and self.combo and (cleared := self.spread.push_back()):
                 self.round = with_traps(self.round, self.spread.traps)
-                news.append(News(Kind.PUSHED_BACK, cells=cleared))
+                news.append(RunEvent(Kind.PUSHED_BACK, cells=cleared))
         elif self.gem and self.gem.cell == cell_under(self.round):
             news.append(self._take(self.gem))
         elif self.spare_moves < 0 and not self.round.trapped:
@@ -171,9 +171,9 @@ class Run:
                 self._begin_leg()
             return news
         self._next_deal()
-        return [*news, News(Kind.WAVE)] if self.deal % DEALS_A_WAVE == 0 else news
+        return [*news, RunEvent(Kind.WAVE)] if self.deal % DEALS_A_WAVE == 0 else news
 
-    def _age_gem(self, gem: Gem) -> list[News]:
+    def _age_gem(self, gem: Gem) -> list[RunEvent]:
         if gem.left > 1:
             self.gem = gem._replace(left=gem.left - 1)
             return []
@@ -182,9 +182,9 @@ class Run:
         if self.round.score > self._leg_start.score and 0 < away < needed:
             # The dot was on its way there, and that costs only the time that it took.
             self._allowed = {cell: moves + needed for cell, moves in self._allowed.items()}
-        return [News(Kind.GEM_FADED, cells=frozenset({gem.cell}))]
+        return [RunEvent(Kind.GEM_FADED, cells=frozenset({gem.cell}))]
 
-    def _age_traps(self, spread: Spread) -> list[News]:
+    def _age_traps(self, spread: Spread) -> list[RunEvent]:
         spread.left -= 1
         if spread.left:
             return []
@@ -195,9 +195,9 @@ class Run:
         for cell, moves in self._distances().items():
             self._allowed[cell] += max(0, moves - before[cell])
         changes = ((Kind.SPREAD, spread.traps - traps), (Kind.WARNING, spread.warned))
-        return [News(kind, cells=cells) for kind, cells in changes if cells]
+        return [RunEvent(kind, cells=cells) for kind, cells in changes if cells]
 
-    def _take(self, gem: Gem) -> News:
+    def _take(self, gem: Gem) -> RunEvent:
         worth, time = GEM_POINTS_A_LEVEL, self._time_earned()
         if self.round.score - self._leg_start.score > self._allowed[gem.cell]:
             self.combo, worth = 0, POINTS_A_LEVEL  # Stumbled on, it is no better than a hit.
@@ -208,13 +208,13 @@ class Run:
         self.best_combo = max(self.best_combo, self.combo)
         self.gem, self.gems, self.points = None, self.gems + 1, self.points + points
         self.time_left = min(self.time_left + time, MOST_TIME)
-        return News(Kind.GEM, points, time, frozenset({gem.cell}))
+        return RunEvent(Kind.GEM, points, time, frozenset({gem.cell}))
 
     def _time_earned(self) -> int:
         full = _TIME_A_LEVEL * self.round.puzzle.depth
         return max(full * (_FADED_BY - self.tick) // _FADED_BY, _LEAST_TIME)
 
-    def _hit(self, target: int) -> News:
+    def _hit(self, target: int) -> RunEvent:
         puzzle, taken = self.round.puzzle, self.round.score - self._leg_start.score
         time = self._time_earned()
         self.hits += 1
@@ -231,11 +231,11 @@ class Run:
         self.points += points
         self.best_combo = max(self.best_combo, self.combo)
         self.time_left = min(self.time_left + time, MOST_TIME)
-        return News(kind, points, time)
+        return RunEvent(kind, points, time)
 
-    def _lose(self, kind: Kind, time: int) -> News:
+    def _lose(self, kind: Kind, time: int) -> RunEvent:
         self.combo, self.time_left = 0, max(0, self.time_left - time)
-        return News(kind, time=-time)
+        return RunEvent(kind, time=-time)
 
     def _next_deal(self) -> None:
         self.deal += 1

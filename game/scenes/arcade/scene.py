@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import ceil, inf
 
-from game.rules.arcade.run import MOST_TIME, Kind, Mode, News, Run
+from game.rules.arcade.run import MOST_TIME, Kind, Mode, Run, RunEvent
 from game.rules.arcade.waves import DEALS_A_WAVE, FIRST_SPREAD, WAVES
 from game.rules.clock import TICKS_A_SECOND, ticks
 from game.scenes import routes
@@ -241,7 +241,7 @@ class ArcadeScene(Scene):
         small = BoardPicture(upcoming.board, upcoming.depth, targets)
         yield Picture(picture.cut_top(124)[0], Art(paint_small_puzzle, (small,)))
 
-    def _announce(self, outcome: News) -> None:
+    def _announce(self, outcome: RunEvent) -> None:
         context, run = self.context, self.run
         if outcome.kind in _SOUNDS:
             context.audio.play(_SOUNDS[outcome.kind])

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.rules.arcade.run import MOST_MULTIPLIER, Kind, News, Run
+from game.rules.arcade.run import MOST_MULTIPLIER, Kind, Run, RunEvent
 from game.scenes.arcade.pieces import draw_pieces
 from game.settings import Settings
 from game.ui.board.view import BoardView
@@ -40,7 +40,7 @@ def _held(run: Run) -> frozenset[int]:
     return run.warned | ({run.gem.cell} if run.gem else frozenset())
 
 
-def wait(view: BoardView, effects: Effects, theme: Theme, run: Run) -> list[News]:
+def wait(view: BoardView, effects: Effects, theme: Theme, run: Run) -> list[RunEvent]:
     """Lets one tick go by."""
     news = run.wait()
     if news:
@@ -56,7 +56,7 @@ def wait(view: BoardView, effects: Effects, theme: Theme, run: Run) -> list[News
     return news
 
 
-def press(view: BoardView, effects: Effects, theme: Theme, run: Run, move: int) -> list[News]:
+def press(view: BoardView, effects: Effects, theme: Theme, run: Run, move: int) -> list[RunEvent]:
     """Makes the move. The reward shows at once where the dot is about to land."""
     combo, lit = run.combo, view.afterglow
     outcomes, before = run.press(move), view.round
