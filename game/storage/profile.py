@@ -41,7 +41,6 @@ class Profile(NamedTuple):
         return Profile(name, settings, Progress(**found, saved_round=saved_round))
 
     def written(self) -> dict[str, Any]:
-        remaps = {name: dict(getattr(self.settings, name)) for name in _REMAPS}
         progress = self.progress
         optional = {
             "told": {code: sorted(won) for code, won in progress.told.items()},
@@ -50,7 +49,7 @@ class Profile(NamedTuple):
         }
         return {
             "name": self.name,
-            "settings": self.settings._asdict() | remaps,
+            "settings": _written_settings(self.settings),
             **{key: getattr(progress, key) for key in _PROGRESS},
             **{key: value for key, value in optional.items() if value},
             "records": {key: each._asdict() for key, each in progress.records.items()},
@@ -147,6 +146,14 @@ def _attempt(spot: Spot, **more: Shape) -> dict[str, Any]:
     return found | {"attempt": attempt}
 
 
+def _written_settings(settings: Settings) -> dict[str, Any]:
+    values = settings._asdict() | {name: dict(getattr(settings, name)) for name in _REMAPS}
+    for name in _OPTIONAL_SETTINGS:
+        if values[name] == getattr(Settings(), name):
+            del values[name]
+    return values
+
+
 def _written_round(saved: SavedRound) -> dict[str, Any]:
     left = [_written_attempt(each) | {"streak": each.streak} for each in saved.left]
     return _written_attempt(saved) | ({"left": left} if left else {})
@@ -165,6 +172,8 @@ def _written_attempt(saved: SavedRound | LeftRound) -> dict[str, Any]:
     } | ({} if attempt.dealt else {"dealt": False})
 
 
+#: Written only once they are changed, so a file that never had them is written back as it was.
+_OPTIONAL_SETTINGS = ("landings",)
 _REMAPS = [name for name, default in Settings()._asdict().items() if default == ()]
 _PROGRESS = {
     key: like(each)

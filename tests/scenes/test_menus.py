@@ -15,10 +15,10 @@ def picture(game):
 
 def test_down_from_play_goes_through_the_modes_and_then_right_along_the_small_row(game):
     seen = []
-    for key in ["down"] * 5 + ["right"] * 4:
+    for key in ["down"] * 6 + ["right"] * 4:
         game.key(key)
         seen.append(game.scene.group.focus)
-    modes = ["levels", "journey", "arcade", "lab"]
+    modes = ["levels", "journey", "arcade", "versus", "lab"]
     assert seen == [*modes, "how_to_play", "learn", "classroom", "settings", "quit"]
 
 

@@ -35,6 +35,7 @@ class DuelLobbyScene(Page):
 
     def body(self, box: Box) -> Iterator[Widget]:
         seats, party, board = self.seats, self.seats.party, self._board
+        seats.free_unplugged()
         cards, rest = box.centred(720, 570).cut_top(216, 16)
         foot, rest = rest.cut_bottom(98, 12)
         bot, beaten = party.players[1].bot, self.context.store.progress.beaten
@@ -88,6 +89,7 @@ class RaceLobbyScene(Page):
 
     def body(self, box: Box) -> Iterator[Widget]:
         seats, party = self.seats, self.seats.party
+        seats.free_unplugged()
         columns, rest = box.centred(1180, 570).cut_top(344, 8)
         note, rest = rest.cut_top(40, 8)
         level, foot = rest.cut_top(48, 22)

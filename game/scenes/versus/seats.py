@@ -45,10 +45,12 @@ class Seats:
         self._context, self._group = context, group
         group.focus = "seat_0"
 
-    def handle(self, event: Event) -> bool:
-        """A new pad joins by any button but Back, and an end of the keyboard by a move's key."""
+    def free_unplugged(self) -> None:
         while (gone := self.party.unplugged) is not None:
             self.party.give(gone, None)
+
+    def handle(self, event: Event) -> bool:
+        """A new pad joins by any button but Back, and an end of the keyboard by a move's key."""
         if not isinstance(event, Press) or self.party.holder(event.source) is not None:
             return False
         by_pad = event.source.device is Device.PAD and event.action is not Action.BACK
