@@ -33,6 +33,8 @@ class Board:
     levels: tuple[int, ...] = field(repr=False)
     #: How much y is scaled for drawing. It never enters the rules.
     y_scale: float = field(repr=False)
+    #: A twist board's three digits.
+    twists: str = field(default="", repr=False)
 
     def __post_init__(self) -> None:
         if fault := next(faults(self.outline, self.moves, self.starts), None):
@@ -40,7 +42,12 @@ class Board:
 
     @property
     def title(self) -> str:
-        return _(self.label)
+        return _(self.label).format(digits=self.twists)
+
+    @property
+    def family(self) -> str:
+        """The boards of one family share their stars, their colours and their music."""
+        return self.name.removesuffix(self.twists)
 
     @property
     def numbers(self) -> range:

@@ -1,9 +1,15 @@
 """Any code that can be opened, whatever game it is for."""
 
+from game.rules.decode.riddle import Riddle, parse_riddle
 from game.rules.duel.deal import Deal, parse_duel
-from game.rules.notation import DUEL, code_parts, parse_code
+from game.rules.notation import DECODE, DUEL, code_parts, parse_code
 from game.rules.puzzle import Puzzle
 
 
-def parse_any(text: str) -> Puzzle | Deal:
-    return parse_duel(text) if code_parts(text)[0] == DUEL else parse_code(text)
+def parse_any(text: str) -> Puzzle | Riddle | Deal:
+    return parse_duel(text) if code_parts(text)[0] == DUEL else parse_solvable(text)
+
+
+def parse_solvable(text: str) -> Puzzle | Riddle:
+    """What has an answer, and is played alone."""
+    return parse_riddle(text) if code_parts(text)[0] == DECODE else parse_code(text)

@@ -6,12 +6,13 @@ import unicodedata
 from game.errors import InputError, quoted
 from game.geometry.board import Board
 from game.geometry.catalogue import BOARDS
+from game.geometry.twist_boards import FAMILY, twist_board
 from game.rules.puzzle import Puzzle
 from game.words import N_, _
 
 MAX_CODE_LENGTH = 2_000
-#: The word that begins a code of another game.
-DUEL = "duel"
+#: The words that begin the codes of other games.
+DUEL, DECODE = "duel", "decode"
 #: These are typed in English, whatever language they are shown in.
 COLOUR_NAMES = (N_("blue"), N_("green"), N_("red"))
 
@@ -32,6 +33,8 @@ def parse_code(text: str) -> Puzzle:
     parts = code_parts(text)
     if parts[0] == DUEL:
         raise InputError(_("that is a duel, which has no one answer: play it with --puzzle"))
+    if parts[0] == DECODE:
+        raise InputError(_("that is a Decode puzzle, with twists to find and no dot to leap"))
     board = parse_board(parts[0])
     for index, missing in enumerate(_MISSING):
         if index >= len(parts) or not parts[index]:
@@ -53,6 +56,7 @@ def code_parts(text: str) -> list[str]:
         message = _("a code has at most {most:,} characters, not {count:,}")
         raise InputError(message.format(most=MAX_CODE_LENGTH, count=len(text)))
     tidy = re.sub(r" ?([.,]) ?(?=[0-9])", r"\1", _tidy(text))
+    tidy = re.sub(f"^{DECODE}(?=[0-9])", f"{DECODE}-", _joined(tidy))
     parts = re.split(r" ?- ?| ", re.sub(r"(?<=[ -]x) (?=[0-9])", "", tidy))
     if parts == [""]:
         raise InputError(
@@ -62,12 +66,16 @@ def code_parts(text: str) -> list[str]:
 
 
 def parse_board(text: str) -> Board:
-    name = _tidy(text)
-    if name not in BOARDS:
-        *most, last = BOARDS
-        message = _("the board is {boards} or {last}, not {typed}")
-        raise InputError(message.format(boards=", ".join(most), last=last, typed=quoted(name)))
-    return BOARDS[name]
+    name = _joined(_tidy(text))
+    if name in BOARDS:
+        return BOARDS[name]
+    if re.fullmatch(f"{FAMILY}[0-7]{{3}}", name):
+        return twist_board(name[-3:])
+    if name.startswith(FAMILY):
+        message = _("a twist board has three digits from 0 to 7, as in twist051, not {typed}")
+    else:
+        message = _("the board is {boards} or twist000 to twist777, not {typed}")
+    raise InputError(message.format(boards=", ".join(BOARDS), typed=quoted(name)))
 
 
 def parse_moves(text: str, board: Board) -> tuple[int, ...]:
@@ -140,6 +148,11 @@ def parse_cells(text: str, malformed: str, repeated: str) -> frozenset[int]:
             raise InputError(repeated.format(typed=quoted(cell)))
         seen.add(int(cell))
     return frozenset(seen)
+
+
+def _joined(text: str) -> str:
+    """A twist board's digits may have been typed apart from its name."""
+    return re.sub(rf"\b{FAMILY} ?-? ?(?=[0-9])", FAMILY, text)
 
 
 def _tidy(text: str) -> str:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.geometry.board import Board
 from game.geometry.catalogue import GAMES
+from game.geometry.twist_boards import picture
 from game.rules.attempt import Attempt
 from game.rules.duel.match import Match
 from game.rules.puzzle import Puzzle
@@ -52,7 +53,7 @@ class LeftRound(NamedTuple):
 
 
 class Progress(NamedTuple):
-    #: By board and depth, as in "triangle-3".
+    #: By a board's family and depth, as in "triangle-3".
     records: Mapping[str, Record] = {}
     #: Stars, by puzzle code.
     journey: Mapping[str, int] = {}
@@ -66,6 +67,8 @@ class Progress(NamedTuple):
     #: The match that is unfinished, and the strengths of the computer that have lost one.
     duel: Match | None = None
     beaten: frozenset[str] = frozenset()
+    #: The twist boards' fractals that have been beaten, each by the lowest digits that draw it.
+    gallery: frozenset[str] = frozenset()
 
     @property
     def last_puzzle(self) -> Puzzle | None:
@@ -98,15 +101,19 @@ class Progress(NamedTuple):
         return self.records.get(f"{board}-{depth}", Record())
 
     def record_of(self, puzzle: Puzzle) -> Record:
-        return self.record(puzzle.board.name, puzzle.depth)
+        return self.record(puzzle.board.family, puzzle.depth)
 
     def with_record(self, puzzle: Puzzle, record: Record) -> "Progress":
-        key = f"{puzzle.board.name}-{puzzle.depth}"
+        key = f"{puzzle.board.family}-{puzzle.depth}"
         return self._replace(records={**self.records, key: record})
 
     def having_won(self, puzzle: Puzzle) -> "Progress":
         since = {code: won | {puzzle.code} - {code} for code, won in self.told.items()}
-        return self._replace(told={c: won for c, won in since.items() if len(won) < WINS_TO_FORGET})
+        told = {code: won for code, won in since.items() if len(won) < WINS_TO_FORGET}
+        return self._replace(told=told).having_beaten(puzzle.board.twists)
+
+    def having_beaten(self, twists: str) -> "Progress":
+        return self._replace(gallery=self.gallery | {picture(twists)}) if twists else self
 
     def having_seen(self, what: str) -> "Progress":
         return self._replace(seen=self.seen | {what})

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from game.lab.fractal import Fractal
     from game.lab.pieces import View
     from game.rules.arcade.run import Mode, Run
+    from game.rules.decode.riddle import Riddle
     from game.rules.duel.deal import Deal
     from game.rules.puzzle import Puzzle
     from game.rules.round import Round
@@ -74,6 +75,18 @@ class Replay(Route):
 
 class JourneyMap(Route):
     pass
+
+
+class JourneyOnward(Route):
+    """The puzzle after this one; or the map, if none is open or there is news to show on it."""
+
+    code: str
+
+
+class Decode(Route):
+    riddle: Riddle
+    #: In the Journey: a heading, a name and a clue. Its stars then go to the Journey.
+    story: tuple[str, str, str] | None = None
 
 
 class Learn(Route):

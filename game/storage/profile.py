@@ -45,7 +45,7 @@ class Profile(NamedTuple):
         optional = {
             "told": {code: sorted(won) for code, won in progress.told.items()},
             "duel": progress.duel and written_match(progress.duel),
-            "beaten": sorted(progress.beaten),
+            **{key: sorted(getattr(progress, key)) for key in _SETS},
         }
         return {
             "name": self.name,
@@ -53,7 +53,7 @@ class Profile(NamedTuple):
             **{key: getattr(progress, key) for key in _PROGRESS},
             **{key: value for key, value in optional.items() if value},
             "records": {key: each._asdict() for key, each in progress.records.items()},
-            "seen": sorted(progress.seen),
+            "seen": sorted(progress.seen),  # Even when empty, as it always has been.
             "round": progress.saved_round and _written_round(progress.saved_round),
         }
 
@@ -85,8 +85,7 @@ def _merged(mine: Progress, base: Progress, theirs: Progress) -> Progress:
     return Progress(*map(newer, mine, base, theirs))._replace(
         records=records,
         journey=journey,
-        seen=mine.seen | theirs.seen,
-        beaten=mine.beaten | theirs.beaten,
+        **{key: getattr(mine, key) | getattr(theirs, key) for key in _SETS},
         misses=max(mine.misses, theirs.misses),
     )
 
@@ -175,10 +174,12 @@ def _written_attempt(saved: SavedRound | LeftRound) -> dict[str, Any]:
 #: Written only once they are changed, so a file that never had them is written back as it was.
 _OPTIONAL_SETTINGS = ("landings",)
 _REMAPS = [name for name, default in Settings()._asdict().items() if default == ()]
+#: Sets of names, which only ever grow.
+_SETS = [key for key, default in Progress()._asdict().items() if isinstance(default, frozenset)]
 _PROGRESS = {
     key: like(each)
     for key, each in Progress()._asdict().items()
-    if key not in ("saved_round", "told", "duel", "beaten")
+    if key not in ("saved_round", "told", "duel", *_SETS)
 }
 _SHAPES = _PROGRESS | {
     "settings": record(
@@ -188,9 +189,8 @@ _SHAPES = _PROGRESS | {
     ),
     "records": table(record(Record(), stars=whole(most=3))),
     "journey": table(whole(most=3)),
-    "seen": rows(text, frozenset),
+    **dict.fromkeys(_SETS, rows(text, frozenset)),
     "told": table(rows(text, frozenset)),
     "round": _round,
     "duel": read_match,
-    "beaten": rows(text, frozenset),
 }

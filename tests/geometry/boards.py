@@ -1,9 +1,8 @@
 """Boards that are not in the catalogue."""
 
 from fractions import Fraction
-from functools import cache
 
-from game.geometry.affine import Affine, Move, Point
+from game.geometry.affine import Point
 from game.geometry.board import Board
 from game.geometry.shapes import Polygon
 
@@ -20,14 +19,3 @@ def points(text):
 def made(moves, outline=SQUARE, starts=None, name="trial", y_scale=1):
     starts = dict(zip("abcdefgh", points(outline if starts is None else starts), strict=False))
     return Board(name, name, Polygon(points(outline)), tuple(moves), starts, (2, 3, 4, 5), y_scale)
-
-
-@cache
-def twist_board(digits):
-    """Each move leaps halfway to a corner of the square, and twists that quarter by its digit."""
-    corners, middles = points("0,0 1,0 0,1"), points("1/4,1/4 3/4,1/4 1/4,3/4")
-    moves = (
-        Move.towards(corner, HALF, Affine.twist(middle, digit % 4, digit >= 4))
-        for corner, middle, digit in zip(corners, middles, map(int, digits), strict=True)
-    )
-    return made(moves, name=f"twist{digits}")

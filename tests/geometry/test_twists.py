@@ -5,11 +5,12 @@ from itertools import product
 
 import pytest
 
+from game.geometry.twist_boards import twist_board
 from game.lab.presets import of_board
 from game.rules import Puzzle, Round, solve
 from game.worksheet.drawing import board_svg
 from tests import oracle
-from tests.geometry.boards import TWISTED, twist_board
+from tests.geometry.boards import TWISTED
 
 
 @pytest.mark.parametrize("digits", TWISTED)

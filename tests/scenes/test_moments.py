@@ -5,6 +5,7 @@ import pygame
 import pytest
 
 from game.geometry.catalogue import BOARDS
+from game.geometry.twist_boards import twist_board
 from game.rules import Puzzle, Round, solve
 from game.rules.arcade.run import MOST_TIME
 from game.scenes.arcade.fuse import fuse
@@ -12,7 +13,6 @@ from game.ui.board.view import BoardView
 from game.ui.draw import icons
 from game.ui.draw.painter import Painter
 from game.ui.widgets.kinds import Button
-from tests.geometry.boards import twist_board
 from tests.harness import Hands, VirtualPad
 from tests.screens import open_puzzle
 

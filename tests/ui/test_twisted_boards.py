@@ -8,6 +8,7 @@ import pytest
 
 from game.geometry.affine import Affine, Move
 from game.geometry.catalogue import BOARDS
+from game.geometry.twist_boards import twist_board
 from game.rules import Puzzle, Round, solve
 from game.settings import Settings
 from game.ui.board import names
@@ -20,7 +21,7 @@ from game.ui.draw.layout import Box
 from game.ui.draw.painter import Painter, Style
 from game.ui.draw.theme import load_theme
 from tests import oracle
-from tests.geometry.boards import HALF, TWISTED, made, points, twist_board
+from tests.geometry.boards import HALF, TWISTED, made, points
 
 WHITE, SIZE = (255, 255, 255), (400, 300)
 

@@ -64,7 +64,7 @@ class LevelSelectScene(Page):
 
     @property
     def backdrop(self) -> Backdrop:
-        return Backdrop(self._board.name)
+        return Backdrop(self._board.family)
 
     @property
     def animating(self) -> bool:
@@ -90,7 +90,7 @@ class LevelSelectScene(Page):
         yield from self._games(games.centred(980, games.h))
         board = self._board
         for index, (spot, depth) in enumerate(zip(levels.columns(4), board.levels, strict=True), 1):
-            record = self.context.store.progress.record(board.name, depth)
+            record = self.context.store.progress.record(board.family, depth)
             yield _Level(
                 spot.centred(spot.w, spot.w + 80),
                 f"level_{index}",
@@ -127,7 +127,7 @@ class LevelSelectScene(Page):
 
     def _any_depth(self, box: Box) -> Iterator[Widget]:
         board, depth = self._board, self._depth
-        record = self.context.store.progress.record(board.name, depth)
+        record = self.context.store.progress.record(board.family, depth)
         name, rest = box.cut_left(130)
         play, rest = rest.cut_right(150)
         chooser, rest = rest.cut_left(220, 16)

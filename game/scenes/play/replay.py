@@ -239,7 +239,7 @@ class ReviewScene(ReplayScene):
     @property
     def backdrop(self) -> Backdrop:
         """Each board would stand among the other's neighbours, so neither has any."""
-        return Backdrop(self.views[0].round.puzzle.board.name)
+        return Backdrop(self.views[0].round.puzzle.board.family)
 
     def widgets(self) -> Iterator[Widget]:
         top, rest = self.context.style.page.cut_top(BUTTON_HEIGHT, 2)

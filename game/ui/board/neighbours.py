@@ -27,7 +27,7 @@ class Neighbours(NamedTuple):
             return
         address = (surrounded(self.board) + self.address)[-_LEVELS:]
         whole = self.frame.times(p.scale).of(plane.part(address).inverse())
-        depth, colour = _LEVELS + detail(self.board), theme.world(self.board.name).cell_low
+        depth, colour = _LEVELS + detail(self.board), theme.world(self.board.family).cell_low
         fill_board(p.surface, plane, whole, depth, colour, True, theme.neighbours, address)
 
 
@@ -53,4 +53,4 @@ def surrounded(board: Board) -> Address:
 def behind_menus(board: Board, screen: Box) -> Backdrop:
     """A board's world, with only its neighbours in it."""
     frame = plane_of(board).fitted(screen.centred(screen.w, screen.h * 0.78))
-    return Backdrop(board.name, Neighbours(board, frame))
+    return Backdrop(board.family, Neighbours(board, frame))

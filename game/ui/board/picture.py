@@ -50,7 +50,7 @@ class BoardPicture(NamedTuple):
 
     @property
     def world(self) -> str:
-        return self.dressed_as or self.board.name
+        return self.dressed_as or self.board.family
 
 
 def paint_board(
@@ -107,7 +107,7 @@ def paint_thumbnail(
     colour: Colour | None = None,
 ) -> None:
     plane, rect = plane_of(board), p.rect(box.inset(-2))
-    world = p.theme.world(board.name)
+    world = p.theme.world(board.family)
     colour = colour or (mix(world.cell_top, world.cell_low, 0.5) if bright else p.theme.border)
     frame = Frame(-complex(*rect.topleft), 1).of(plane.fitted(box).times(p.scale))
     p.surface.blit(board_sprite(plane, rect.size, frame, depth, colour), rect)

@@ -13,7 +13,7 @@ _BANDS = 48
 
 
 def paint_portrait(p: Painter, box: Box, board: Board, depth: int) -> None:
-    plane, world = plane_of(board), p.theme.world(board.name)
+    plane, world = plane_of(board), p.theme.world(board.family)
     whole = plane.fitted(box)
     rect = p.rect(box.centred(box.w, plane.bounds.h * whole.scale).inset(-2))
     frame = Frame(-complex(*rect.topleft), 1).of(whole.times(p.scale))

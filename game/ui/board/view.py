@@ -152,7 +152,7 @@ class BoardView:
     @property
     def backdrop(self) -> Backdrop:
         board = self.round.puzzle.board
-        world = self.world or board.name
+        world = self.world or board.family
         if dive := self.dive:
             return Backdrop(world, dive, self.light, (dive.old.world, 1 - dive.eased), moving=True)
         return Backdrop(world, Neighbours(board, self.placement.frame, self._within), self.light)

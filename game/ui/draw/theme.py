@@ -11,8 +11,9 @@ Colour = tuple[int, int, int]
 Tone = Literal["text", "muted", "accent", "warning", "on_accent"]
 
 
-#: The boards with a world of their own. Game 2's outlines share one.
-_WORLDS = {"triangle": 0, "trapezoid": 1, "parallelogram": 1, "hexagon": 2, "carpet": 3, "cross": 4}
+#: The families of boards with a world of their own. Game 2's outlines share one.
+_WORLDS = {"triangle": 0, "trapezoid": 1, "parallelogram": 1, "hexagon": 2}
+_WORLDS |= {"carpet": 3, "cross": 4, "twist": 5}
 
 
 class World(NamedTuple):

@@ -60,7 +60,7 @@ _BOLD = (_I, _V, _VI, _IV), (_IV, _I, _II, _V), (_I, _III, _VI, _V), (_II, _IV, 
 # fmt: off
 _GAME_2 = Band(5, _MARIMBA, _FLUTE, _KALIMBA, _HOLLOW, "x.xx.xx.", "r..fr.o", 0.12,
                "12210121", _SUNNY, (1.02, 1.03))
-#: By a board's name.
+#: By a board's family.
 BANDS = {
     "triangle": Band(0, _MUSIC_BOX, _PIANO, _HARP, _WARM, "xxxx.x..", "rororor", 0,
                      "01221201", _BRIGHT, (1.2, 1)),
@@ -72,6 +72,8 @@ BANDS = {
                    "10122021", _OLD, (1.14, 1.13)),
     "cross": Band(-5, _STEEL_PAN, _CHIP, _MUSIC_BOX, _WARM, ".x.x.xxx", "r.or.of", 0.08,
                   "22012212", _BOLD, (1.29, 1.13)),
+    "twist": Band(2, _KALIMBA, _GLASS, _KOTO, _AIRY, "x.x..xx.", "r.fo.rf", 0.06,
+                  "20112021", _OLD, (1.2, 1.05)),
 }
 # fmt: on
 

@@ -1,0 +1,78 @@
+"""The 512 twist boards: three quarters of a square, each turned or flipped in one of eight ways.
+
+A twist is a digit. From 4 up it first flips left to right; then it makes (digit mod 4) quarter
+turns anticlockwise. A board is known by its three digits, such as "051".
+"""
+
+from fractions import Fraction
+from functools import cache
+from itertools import product
+
+from game.geometry.affine import Affine, Move, Point
+from game.geometry.board import Board
+from game.geometry.shapes import Polygon
+from game.words import N_
+
+FAMILY = "twist"
+EVERY = tuple(f"{number:03o}" for number in range(512))
+#: How many different pictures they draw.
+PICTURES = 456
+NAMED = {
+    "200": N_("Feather"),
+    "404": N_("Fir tree"),
+    "130": N_("Frost"),
+    "203": N_("Seahorse"),
+    "031": N_("Wreath"),
+    "544": N_("Antlers"),
+}
+#: The corner that each move leaps towards.
+_CORNERS = ((0, 0), (1, 0), (0, 1))
+#: Each twist, with a flip in the rising diagonal before it.
+_MIRRORED = "74561230"
+_HALF = Fraction(1, 2)
+_SQUARE = tuple(Point(Fraction(x), Fraction(y)) for x, y in ((0, 0), (1, 0), (1, 1), (0, 1)))
+
+
+@cache  # Boards are compared by identity, so there is only ever one of each.
+def twist_board(digits: str) -> Board:
+    moves = tuple(map(_move, _CORNERS, map(int, digits)))
+    label, starts = NAMED.get(digits, N_("Twist {digits}")), dict(zip("abcd", _SQUARE, strict=True))
+    return Board(FAMILY + digits, label, Polygon(_SQUARE), moves, starts, (2, 3, 4, 5), 1, digits)
+
+
+@cache
+def picture(digits: str) -> str:
+    """The lowest digits that draw the same fractal.
+
+    Only a fractal that is its own mirror image in the diagonal has more than one set: there each
+    part may be mirrored first.
+    """
+    others = map("".join, product(*((digit, _MIRRORED[int(digit)]) for digit in digits)))
+    return min(other for other in others if _squares(other) == _squares(digits))
+
+
+def _squares(digits: str) -> int:
+    """Which of 8 by 8 squares are cells at depth 3, as bits. Deeper pictures differ no more."""
+    squares = [(0, 0)]
+    for size in (1, 2, 4):
+        squares = [
+            (x + across * size, y + up * size)
+            for (across, up), digit in zip(_CORNERS, map(int, digits), strict=True)
+            for x, y in _twisted(squares, digit, size - 1)
+        ]
+    return sum(1 << (8 * y + x) for x, y in squares)
+
+
+def _twisted(squares: list[tuple[int, int]], digit: int, last: int) -> list[tuple[int, int]]:
+    if digit >= 4:
+        squares = [(last - x, y) for x, y in squares]
+    for _ in range(digit % 4):
+        squares = [(last - y, x) for x, y in squares]
+    return squares
+
+
+@cache
+def _move(corner: tuple[int, int], digit: int) -> Move:
+    x, y = map(Fraction, corner)
+    middle = Point(_HALF * (x + _HALF), _HALF * (y + _HALF))
+    return Move.towards(Point(x, y), _HALF, Affine.twist(middle, digit % 4, digit >= 4))

@@ -1,0 +1,1 @@
+"""The rules of Decode: given a fractal, find the three twists that draw it."""
