@@ -144,12 +144,12 @@ def duel_values(name, depth, point, used, gems, leaps=999):
 def twist_leap(digits, point, move):
     """On the twist board with these digits: halfway to a corner, then the quarter is twisted."""
     (cx, cy), digit = [(0, 0), (1, 0), (0, 1)][move - 1], int(digits[move - 1])
-    x, y = H * (point[0] - H), H * (point[1] - H)
+    x, y = (point[0] - 0.5) / 2, (point[1] - 0.5) / 2  # Floats halve exactly, up to 50 times.
     if digit >= 4:
         x = -x
     for _ in range(digit % 4):
         x, y = -y, x
-    return x + H * (cx + H), y + H * (cy + H)
+    return x + (cx + 0.5) / 2, y + (cy + 0.5) / 2
 
 
 @cache
@@ -163,11 +163,16 @@ def twist_cells(digits, depth):
     return found
 
 
+@cache
+def twist_squares(digits, depth):
+    """Each cell's number, by its column and row."""
+    lows = {number: min(corners) for number, corners in twist_cells(digits, depth).items()}
+    return {(int(x * 2**depth), int(y * 2**depth)): number for number, (x, y) in lows.items()}
+
+
 def twist_cell_at(digits, depth, point):
-    for number, corners in twist_cells(digits, depth).items():
-        if strictly_inside(point, corners) or strictly_inside(point, corners[::-1]):
-            return number
-    return None
+    (column, across), (row, up) = (divmod(each * 2**depth, 1) for each in point)
+    return twist_squares(digits, depth).get((column, row)) if across and up else None
 
 
 def twist_fewest_to_each_cell(digits, depth, point):

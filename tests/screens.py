@@ -211,6 +211,7 @@ SCREENS = {
     "address hint": playing("hexagon-12-l-500000", 1, 2, then=["hint", "hint", "drawer", "find"]),
     "stops hint": playing("hexagon-3-b-16", 1, 3, 2, then=["hint"] * 4),
     "carpet tour": playing("carpet-2-b-11.15.21.34.54-x9.60", 5, 2, then=["drawer", "lens"]),
+    "twisted": playing("twist156-4-b-16.50-x3", 1, 3, then=["hint"] * 2),
     "trapped": playing("triangle-2-a-1.5-x9", 2, 3, 3, 3),
     "perfect": playing("trapezoid-3-b-16", win=True),
     "won": playing("cross-2-a-23", 1, 1, win=True),

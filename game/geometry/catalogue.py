@@ -6,6 +6,7 @@ from math import sqrt
 from game.geometry.affine import Move, Point
 from game.geometry.board import Board
 from game.geometry.shapes import Polygon
+from game.geometry.twist_boards import NAMED, twist_board
 from game.words import N_
 
 
@@ -76,3 +77,14 @@ GAMES: tuple[tuple[Board, ...], ...] = (
 
 def game_number(board: Board) -> int | None:
     return next((number for number, boards in enumerate(GAMES, 1) if board in boards), None)
+
+
+def named_boards() -> list[Board]:
+    """With the twist boards that have a name."""
+    return [*BOARDS.values(), *map(twist_board, NAMED)]
+
+
+def board_after(board: Board, step: int) -> Board:
+    """Round and round the named boards. One with no name comes after them all."""
+    boards = list(dict.fromkeys([*named_boards(), board]))
+    return boards[(boards.index(board) + step) % len(boards)]

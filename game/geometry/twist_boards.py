@@ -29,6 +29,7 @@ NAMED = {
 _CORNERS = ((0, 0), (1, 0), (0, 1))
 #: Each twist, with a flip in the rising diagonal before it.
 _MIRRORED = "74561230"
+_LETTER = "-6,-8 6,-8 6,-4.4 -2,-4.4 -2,-1.6 3.4,-1.6 3.4,2 -2,2 -2,8 -6,8"
 _HALF = Fraction(1, 2)
 _SQUARE = tuple(Point(Fraction(x), Fraction(y)) for x, y in ((0, 0), (1, 0), (1, 1), (0, 1)))
 
@@ -49,6 +50,12 @@ def picture(digits: str) -> str:
     """
     others = map("".join, product(*((digit, _MIRRORED[int(digit)]) for digit in digits)))
     return min(other for other in others if _squares(other) == _squares(digits))
+
+
+def twisted_letter(digit: int) -> tuple[complex, ...]:
+    """The letter F, which has no symmetry, to show a twist on. It is for drawing, with y down."""
+    corners = (complex(*map(float, pair.split(","))) / 10 for pair in _LETTER.split())
+    return tuple((-z.conjugate() if digit >= 4 else z) * (-1j) ** (digit % 4) for z in corners)
 
 
 def _squares(digits: str) -> int:

@@ -1,4 +1,4 @@
-"""The fractals that the Lab starts from: the six boards, and some classics."""
+"""The fractals that the Lab starts from: the boards that have names, and some classics."""
 
 from cmath import pi, rect
 from math import sqrt
@@ -6,6 +6,7 @@ from math import sqrt
 from game.geometry.board import Board
 from game.geometry.catalogue import BOARDS
 from game.geometry.motion import linear
+from game.geometry.twist_boards import NAMED, twist_board
 from game.lab.fractal import Fractal, Map, Rule
 from game.words import N_
 
@@ -15,7 +16,7 @@ def of_board(board: Board) -> Fractal:
     for move in board.moves:
         x, y = move.fixed_point()
         maps.append(Map(complex(x, y * board.y_scale), *linear(board, move)))
-    return Fractal(board.label, tuple(maps))
+    return Fractal(board.label.format(digits=board.twists), tuple(maps))
 
 
 def _ring(count: int, ratio: float) -> tuple[Map, ...]:
@@ -48,4 +49,5 @@ PRESETS = (
     Fractal(N_("Dragon"), (_onto(0, 0.5 + 0.5j), _onto(1, 0.5 + 0.5j))),
     Fractal(N_("Fern"), _FERN),
     Fractal(N_("Square, no repeats"), tuple(map(Map, (0j, 1 + 0j, 1 + 1j, 1j))), Rule.NO_REPEAT),
+    *(of_board(twist_board(digits)) for digits in NAMED),
 )

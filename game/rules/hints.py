@@ -118,6 +118,8 @@ def _next_move(round_: Round, move: int) -> str:
         text = _("Play {move} next.")
     elif len(way_inside(board, round_.position)) == 1:
         text = _("Play {move} next, to get off the outline.")
-    else:
+    elif len(way_inside(board, round_.position)) == 2:
         text = _("Play {move} next. Leaving the outline takes two moves.")
+    else:
+        text = _("Play {move} next. Leaving the outline takes three moves.")
     return text.format(move=move_name(board, move))

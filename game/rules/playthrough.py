@@ -156,6 +156,12 @@ class Playthrough:
         return _turns(self.puzzle.board.name) and not known and not self.wandering
 
     @property
+    def meets_twists(self) -> bool:
+        return bool(self.puzzle.board.twists) and not (
+            self._player.progress.gallery or self.wandering
+        )
+
+    @property
     def is_milestone(self) -> bool:
         """The win just made was perfect at Master or beyond, or it opened a chapter."""
         puzzle = self.puzzle

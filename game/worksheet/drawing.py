@@ -6,6 +6,7 @@ from itertools import product
 from game.geometry.anchors import drawn, move_anchors
 from game.geometry.board import Address, Board
 from game.geometry.motion import motions
+from game.geometry.twist_boards import twisted_letter
 from game.rules.puzzle import Puzzle
 from game.words import _
 
@@ -53,7 +54,11 @@ def board_svg(puzzle: Puzzle, width: float) -> str:
                 parts.append(f'<path class="leader" d="M{at}L{_pair(sign)}"/>')
             cross = f"M{at}m-1-1l2 2m0-2l-2 2"
             parts.append(f'<path class="halo" d="{cross}"/><path class="centre" d="{cross}"/>')
-        parts.append(_circle("sign turning" if turns else "sign", sign, _SIGN))
+        if board.twists:
+            beside = sign + (7j if sign == min(signs, key=lambda z: z.imag) else -7j)
+            letter = (beside + _SIGN * z for z in twisted_letter(int(board.twists[number - 1])))
+            parts.append(f'<path class="letter" d="M{"L".join(map(_pair, letter))}Z"/>')
+        parts.append(_circle("sign turning" if turns and not board.twists else "sign", sign, _SIGN))
         parts.append(f'<text x="{sign.real:.2f}" y="{sign.imag + 1.3:.2f}">{number}</text>')
     start = drawn(board, board.starts[puzzle.start]) * width
     parts += [_circle("ring", start, 2), _circle("dot", start, 1.1)]

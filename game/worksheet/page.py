@@ -64,13 +64,20 @@ def other_best_answer(puzzle: Puzzle, moves: Moves) -> Moves | None:
 
 
 def _rules(puzzles: Sequence[Puzzle]) -> list[str]:
-    moves = [move for puzzle in puzzles for move in puzzle.board.moves]
     rules = [_("<b>Start at the ringed dot.</b>"), _how_to_leap(puzzles)]
-    if any(move.turns for move in moves):
+    if any(puzzle.board.turns and not puzzle.board.twists for puzzle in puzzles):
         rules.append(
             _(
                 "A number with a dashed ring is a <b>turning move</b>: the dot leaps halfway to "
                 "the × nearest that number, then swings half a turn around the ×."
+            )
+        )
+    if any(puzzle.board.twists for puzzle in puzzles):
+        rules.append(
+            _(
+                "Where a number has an <b>F</b>, the quarter that the dot lands in then turns or "
+                "flips about its middle, with the dot in it, just as that F has been turned or "
+                "flipped."
             )
         )
     if any(post.central for puzzle in puzzles for post in move_anchors(puzzle.board)):
@@ -89,7 +96,7 @@ def _how_to_leap(puzzles: Sequence[Puzzle]) -> str:
     moves = [move for puzzle in puzzles for move in puzzle.board.moves]
     ratios = {abs(move.ratio).denominator for move in moves}
     sides = any(len(p.board.moves) > len(p.board.outline.corners) + 1 for p in puzzles)
-    if all(move.turns for move in moves):
+    if all(move.ratio < 0 for move in moves):
         return _("Pick a number.")
     if ratios == {2}:
         return _("Pick a number: the dot leaps halfway to the corner beside it.")

@@ -1,13 +1,16 @@
 """Quarter turns and flips, in the rules, on paper and in the Lab."""
 
+import random
 import re
-from itertools import product
+from collections import defaultdict
 
 import pytest
 
-from game.geometry.twist_boards import twist_board
+from game.cli import main
+from game.geometry.twist_boards import EVERY, PICTURES, picture, twist_board, twisted_letter
 from game.lab.presets import of_board
-from game.rules import Puzzle, Round, solve
+from game.rules import Puzzle, Round, parse_code, solve
+from game.rules.hints import Stage, hint
 from game.worksheet.drawing import board_svg
 from tests import oracle
 from tests.geometry.boards import TWISTED
@@ -20,17 +23,29 @@ def test_cells_are_where_the_oracle_puts_them(digits):
         assert list(board.cell(board.address(number, 3)).corners) == corners
 
 
-@pytest.mark.parametrize("digits", [*TWISTED, "013"])
-@pytest.mark.parametrize("depth", [1, 2])
-def test_the_solver_equals_brute_force(digits, depth):
+def assert_solved(digits, depth):
     board = twist_board(digits)
     for start, point in board.starts.items():
         for cell, best in oracle.twist_fewest_to_each_cell(digits, depth, tuple(point)).items():
             puzzle = Puzzle(board, depth, start, frozenset({cell}))
-            moves = solve(puzzle)
-            end = Round.begin(puzzle).play_all(moves)
-            assert (len(moves), end.won) == (best, True)
-            assert oracle.twist_cell_at(digits, depth, end.position) == cell
+            moves, end = solve(puzzle), point
+            for move in moves:
+                end = oracle.twist_leap(digits, end, move)
+            assert len(moves) == best, puzzle.code
+            assert oracle.twist_cell_at(digits, depth, end) == cell, puzzle.code
+
+
+@pytest.mark.parametrize("first", "01234567")
+def test_on_all_512_the_solver_equals_brute_force(first):
+    for digits in EVERY:
+        if digits[0] == first:
+            assert_solved(digits, 1)
+            assert_solved(digits, 2)
+
+
+@pytest.mark.parametrize("digits", random.Random(3).sample(EVERY, 12))
+def test_at_depth_3_the_solver_equals_brute_force(digits):
+    assert_solved(digits, 3)
 
 
 @pytest.mark.parametrize(
@@ -53,10 +68,42 @@ def test_worked_cases(digits, depth, start, targets, traps, solution):
         assert Round.begin(puzzle).play_all(moves).won
 
 
-def test_all_512_pass_the_checks_and_draw_456_pictures():
-    boards = (twist_board(f"{number:03o}") for number in range(512))
-    addresses = list(product((1, 2, 3), repeat=3))
-    assert len({frozenset(min(b.cell(a).corners) for a in addresses) for b in boards}) == 456
+def test_the_pictures_number_456_and_eight_are_symmetric():
+    drawn = defaultdict(list)
+    for digits in EVERY:
+        drawn[frozenset(map(min, oracle.twist_cells(digits, 3).values()))].append(digits)
+    assert len(drawn) == PICTURES == 456
+    for cells, boards in drawn.items():
+        assert len(boards) == (8 if cells == {(y, x) for x, y in cells} else 1)
+        assert set(map(picture, boards)) == {boards[0]}
+    assert sum(len(boards) == 8 for boards in drawn.values()) == 8
+
+
+@pytest.mark.parametrize(
+    "typed", ["twist 051 3 b 16", "TWIST-051-3-B-16.", "ｔｗｉｓｔ０５１ 3 b 16"]
+)
+def test_a_retyped_code_is_forgiven(typed):
+    assert parse_code(typed) == parse_code("twist051-3-b-16")
+
+
+@pytest.mark.parametrize("name", ["twist", "twist51", "twist058", "twist0510", "twisty", "circle"])
+def test_a_wrong_board_gets_one_short_line(name, capsys):
+    assert main(["solve", f"{name}-3-b-16"]) == 2
+    (line,) = capsys.readouterr().err.splitlines()
+    assert f"not '{name}" in line and len(line) < 140
+
+
+def test_a_hint_counts_three_moves_off_the_outline():
+    start = Round.begin(parse_code("twist013-2-a-4"))
+    assert hint(start, Stage.MOVE).text.endswith("takes three moves.")
+
+
+@pytest.mark.parametrize("digit", range(8))
+def test_the_letter_is_twisted_as_its_quarter_is(digit):
+    for upright, shown in zip(twisted_letter(0), twisted_letter(digit), strict=True):
+        point = (0.5 + upright.real, 0.5 - upright.imag)
+        x, y = oracle.twist_leap(f"{digit}00", point, 1)
+        assert complex(x - 0.25, 0.25 - y) * 2 == pytest.approx(shown)
 
 
 @pytest.mark.parametrize("digits", TWISTED)
@@ -70,6 +117,7 @@ def test_the_lab_gets_the_same_maps(digits):
 
 def test_paper_has_the_target_and_marks_the_middles_of_twisted_quarters():
     svg = board_svg(Puzzle(twist_board("051"), 2, "a", frozenset({6})), 80)
-    corners = "L".join(f"{80 * x} {-80 * y}" for x, y in oracle.twist_cells("051", 2)[6])
+    corners = "L".join(f"{80 * x:g} {-80 * y:g}" for x, y in oracle.twist_cells("051", 2)[6])
     assert f'class="target" d="M{corners}Z"' in svg
+    assert svg.count('class="letter"') == 3
     assert re.findall(r'class="centre" d="M(.*?)m', svg) == ["60 -20", "20 -60"]

@@ -39,7 +39,7 @@ def test_the_board_is_the_hero_and_nothing_stands_on_it(start, size, share):
         open_puzzle(game, f"{name}-2-a-1")
         view, screen = game.scene.board.view, game.context.style.screen
         assert np.ptp(outline(view).imag) >= share * screen.h, name
-        _, spots, radius = view.placement
+        _, spots, radius, _letters = view.placement
         for widget in game.scene.group.widgets[1:]:
             box = widget.box
             corners = [complex(x, y) for x in (box.x, box.right) for y in (box.y, box.bottom)]

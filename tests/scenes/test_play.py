@@ -99,7 +99,7 @@ def test_centres_show_up_to_medium_and_buttons_never_move(start):
 @pytest.mark.parametrize("board", BOARDS)
 def test_move_buttons_stand_outside_the_board(start, board):
     view = start(puzzle=f"{board}-2-a-1").scene.board.view
-    frame, buttons, size = view.placement
+    frame, buttons, size, _letters = view.placement
     assert all(view.plane.edge_distance(frame, spot) < -size / 3 for spot in buttons)
     assert all(view.box.inset(size / 2).holds(spot) for spot in buttons)
 

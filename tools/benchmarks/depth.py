@@ -10,10 +10,14 @@ from game.geometry.dice import Dice
 from game.rules import Round
 from game.rules.dealing import deal
 from game.rules.hints import Stage, hint
+from game.rules.notation import parse_board
 from game.scenes import routes
 from game.ui.navigation import Home
 from tools.benchmarks.figures import Figure, megabytes, milliseconds
 from tools.driver import Driver, driven
+
+#: With twist boards that turn, flip, and do both.
+MEASURED = (*BOARDS, "twist130", "twist544", "twist156")
 
 
 def measure() -> Iterator[Figure]:
@@ -27,14 +31,14 @@ def measure() -> Iterator[Figure]:
 
 def open_puzzle(game: Driver, name: str, depth: int) -> None:
     context = game.app.context
-    game.app.go(Home(routes.Play(deal(BOARDS[name], depth, context.dice))))
+    game.app.go(Home(routes.Play(deal(parse_board(name), depth, context.dice))))
     game.app.step(0)
 
 
 def _opening(depth: int) -> tuple[float, float]:
     with driven() as game:
         times = []
-        for name in ("triangle", "trapezoid", "hexagon") * 10:
+        for name in ("triangle", "trapezoid", "hexagon", "twist156") * 8:
             game.app.go(Home())
             game.frame()
             times.append(milliseconds(partial(open_puzzle, game, name, depth)))
@@ -43,7 +47,7 @@ def _opening(depth: int) -> tuple[float, float]:
 
 def _slowest_hint() -> float:
     dice, medians = Dice(1), []
-    for board in BOARDS.values():
+    for board in map(parse_board, MEASURED):
         for depth in range(1, board.max_depth + 1):
             for count in (0, 30):
                 moves = [dice.choice(board.numbers) for _ in range(count)]

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from game.geometry.catalogue import BOARDS
 from game.rules import solve
-from tools.benchmarks.depth import open_puzzle
+from game.rules.notation import parse_board
+from tools.benchmarks.depth import MEASURED, open_puzzle
 from tools.benchmarks.figures import FULL_HD, Figure, Size
 from tools.benchmarks.frames import Frames, Timing, heaviest
 from tools.driver import Driver, driven
@@ -13,7 +13,7 @@ from tools.driver import Driver, driven
 def measure(size: Size = FULL_HD) -> Iterator[Figure]:
     with driven(size=size) as game:
         arrivals = Frames(game, blit_every=1)
-        timings = [_diving(game, name, arrivals) for name in BOARDS]
+        timings = [_diving(game, name, arrivals) for name in MEASURED]
     yield from heaviest(timings, "A frame of the dive, p99 on the slowest board", size)
     arrival = arrivals.timing()
     yield from arrival.judged("Its arrival, a change of level: slowest", arrival.slowest, 30)
@@ -21,7 +21,7 @@ def measure(size: Size = FULL_HD) -> Iterator[Figure]:
 
 def _diving(game: Driver, name: str, arrivals: Frames) -> Timing:
     frames = Frames(game)
-    for depth in (*BOARDS[name].levels, BOARDS[name].max_depth):
+    for depth in (*parse_board(name).levels, parse_board(name).max_depth):
         open_puzzle(game, name, depth)
         game.key(*solve(game.view.round) or ())
         game.frame()

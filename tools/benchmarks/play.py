@@ -6,6 +6,7 @@ from statistics import median
 import pygame
 
 from game.geometry.dice import Dice
+from tools.benchmarks.depth import open_puzzle
 from tools.benchmarks.figures import FULL_HD, Figure, Size
 from tools.benchmarks.frames import Frames
 from tools.driver import Driver, driven
@@ -31,8 +32,9 @@ def _changing(game: Driver) -> Iterator[Figure]:
 
 def _leaping(game: Driver) -> Iterator[Figure]:
     dice, frames, late = Dice(1), Frames(game), 0
-    for name in GAMES:
-        game.click(name)
+    for name in ("trapezoid", "hexagon", "triangle", "twist156"):
+        open_puzzle(game, name, 5)
+        game.frames(20)
         for press in range(60):
             round_, dot = game.view.round, game.view.dot * game.app.context.style.scale
             if press % 10 == 9:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 import pygame
 
-from game.geometry.catalogue import BOARDS
-from tools.benchmarks.depth import open_puzzle
+from game.rules.notation import parse_board
+from tools.benchmarks.depth import MEASURED, open_puzzle
 from tools.benchmarks.figures import FULL_HD, Figure, Size
 from tools.benchmarks.frames import Frames, Timing, heaviest
 from tools.driver import Driver, driven
@@ -13,7 +13,7 @@ from tools.driver import Driver, driven
 
 def measure(size: Size = FULL_HD) -> Iterator[Figure]:
     with driven(size=size) as game:
-        timings = [_zooming(game, name) for name in BOARDS]
+        timings = [_zooming(game, name) for name in MEASURED]
     yield from heaviest(timings, "A frame while zooming, p99 on the slowest board", size)
 
 
@@ -21,7 +21,7 @@ def _zooming(game: Driver, name: str) -> Timing:
     """Find dives to the target, and the wheel comes back out."""
     frames = Frames(game)
     for _ in range(2):
-        open_puzzle(game, name, BOARDS[name].max_depth)
+        open_puzzle(game, name, parse_board(name).max_depth)
         game.key(1, 2, "f")
         game.frame()
         while game.view.camera.moving:

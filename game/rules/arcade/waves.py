@@ -8,6 +8,7 @@ from game.geometry.catalogue import BOARDS
 from game.geometry.dice import Dice
 from game.geometry.shapes import Place
 from game.geometry.targets import random_address, random_start, with_shortcut
+from game.geometry.twist_boards import twist_board
 from game.rules.puzzle import Puzzle
 from game.rules.tours import tour_table
 from game.words import N_
@@ -40,11 +41,13 @@ WAVES = (
     Wave(BOARDS["carpet"], 2, N_("Eight moves"), traps=4, spread=2),
     # From here they repeat.
     Wave(BOARDS["triangle"], 4, N_("Deeper")),
+    Wave(twist_board("404"), 3, N_("Flips")),
     Wave(BOARDS["parallelogram"], 3, N_("Pairs and traps"), targets=2, traps=2),
     Wave(BOARDS["trapezoid"], 4, N_("Traps spread"), traps=5, spread=2),
     Wave(BOARDS["cross"], 3, N_("Pairs and traps"), targets=2, traps=4, spread=3),
     Wave(BOARDS["hexagon"], 4, N_("Every move turns")),
     Wave(BOARDS["triangle"], 5, N_("Master")),
+    Wave(twist_board("130"), 3, N_("Quarter turns")),
 )
 _REPEAT_FROM = 10
 #: The number of the first wave whose traps spread.

@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.errors import InputError
-from game.geometry.catalogue import BOARDS
+from game.geometry.board import Board
+from game.geometry.catalogue import BOARDS, board_after
 from game.rules.puzzle import Puzzle
 from game.scenes import routes
 from game.scenes.classroom.codes import EXAMPLE
 from game.scenes.classroom.preview import paint_sheet
+from game.scenes.common.board_parts import twist_button
 from game.scenes.common.context import Context
 from game.scenes.common.saved_file import save_new_file
 from game.scenes.common.scene import Page
@@ -47,6 +49,8 @@ class ClassroomScene(Page):
         words, column = column.cut_bottom(56, 10)
         make, column = column.cut_bottom(58, 16)
         board, depth, count, seed, title = column.rows(5, 8)
+        twist, board = board.cut_right(board.h, 6)
+        yield twist_button(twist, self._board, self._choose)
         yield Label(top.inset(18, 0), _("Print a worksheet"), 30, "accent", "display", "left")
         for spot, key, name, value, step in (
             (board, "board", _("Board"), self._board.title, self._step_board),
@@ -88,8 +92,10 @@ class ClassroomScene(Page):
         return choosing.random_puzzles(self._board, self._depth, self._count, self._seed)
 
     def _step_board(self, step: int) -> None:
-        boards = list(BOARDS.values())
-        self._board = boards[(boards.index(self._board) + step) % len(boards)]
+        self._choose(board_after(self._board, step))
+
+    def _choose(self, board: Board) -> None:
+        self._board = board
         self._depth = min(self._depth, choosing.deepest(self._board))
         self._step_count(0)
 

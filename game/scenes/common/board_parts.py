@@ -5,13 +5,15 @@ from typing import Any
 
 from game.geometry.board import Board
 from game.rules.notation import has_colour_names
+from game.scenes import routes
 from game.ui.board.placement import aimed_move
+from game.ui.board.twist_glyph import twist_glyph
 from game.ui.draw import icons
 from game.ui.draw.layout import Box
 from game.ui.input.events import MOVE_ACTIONS, Action, Device
 from game.ui.input.seat import Seat
-from game.ui.navigation import Outcome
-from game.ui.widgets.kinds import Button, Command, RoundButton
+from game.ui.navigation import Outcome, Push
+from game.ui.widgets.kinds import Button, Command, RoundButton, goes
 from game.words import _
 
 
@@ -23,6 +25,12 @@ def round_button(box: Box, seat: Seat, command: Command, icon: icons.Icon, **loo
 
 def menu_button(box: Box, seat: Seat, press: Callable[[], Outcome]) -> Button:
     return round_button(box, seat, Command("menu", "", press, Action.BACK), icons.MENU)
+
+
+def twist_button(box: Box, board: Board, on_choose: Callable[[Board], None]) -> Button:
+    """Beside a choice of boards: the way to any of the twist boards."""
+    go = goes(Push(routes.ChooseTwists(on_choose, board.twists or "000")))
+    return RoundButton(box, "twists", "", go, icon=twist_glyph(1))
 
 
 def how_to_leap(seat: Seat, board: Board) -> str:

@@ -55,7 +55,7 @@ def stage_for(page: Box, board: Board) -> Stage:
 
 def reach(board: Board, box: Box, floor: float, bottom: float) -> tuple[float, float]:
     """How far to the left and to the right the board and its buttons reach, above this line."""
-    frame, buttons, size = place(board, box, BUTTON_SIZE, floor)
+    frame, buttons, size, letters = place(board, box, BUTTON_SIZE, floor)
     corners = plane_of(board).outline(frame)
     sides = zip(corners, corners[1:] + corners[:1], strict=True)
     points = corners + [
@@ -64,5 +64,6 @@ def reach(board: Board, box: Box, floor: float, bottom: float) -> tuple[float, f
         if (a.imag < bottom) != (b.imag < bottom)
     ]
     points += [spot + size * (side - 0.6j) for spot in buttons for side in (-0.6, 0.6)]
+    points += [spot - size * 0.4 for spot, _ in letters]
     across = [z.real for z in points if z.imag < bottom + 0.01] or [box.centre.real]
     return min(across), max(across)

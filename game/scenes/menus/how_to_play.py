@@ -142,7 +142,7 @@ class HowToPlayScene(Page):
 def _paint_example(p: Painter, box: Box, code: str, moves: tuple[int, ...], shown: int) -> None:
     puzzle = parse_code(code)
     flight = Flight(Round.begin(puzzle).play_all(moves))
-    frame, buttons, size = place(puzzle.board, box, 32)
+    frame, buttons, size, _letters = place(puzzle.board, box, 32)
     paint_board(
         p, box, BoardPicture(puzzle.board, puzzle.depth, puzzle.targets, centres=True), frame
     )

@@ -63,6 +63,9 @@ def message(
         return Message(words.format(key=seat.prompt(Action.FIND)))
     if play.meets_turning and not board.view.lens:
         return Message(_turning(play.puzzle.board, board.view.picture.centres), "text")
+    if play.meets_twists and not board.view.lens and board.zone is Zone.BOARD:
+        words = _("The dot leaps halfway. Then its quarter turns or flips, as the F shows.")
+        return Message(words, "text")
     plain = play.puzzle.is_plain and play.puzzle.board is GAMES[0][0]
     if play.practising_secret and plain and board.zone is Zone.BOARD and play.help_costs:
         return Message(_("Leave the outline. Then play the target's address backwards."))
@@ -130,6 +133,6 @@ def _goal(round_: Round, centres_shown: bool) -> str:
         return words + " " + ngettext("{count} to go.", "{count} to go.", left).format(count=left)
     if puzzle.traps:
         return _("Land the dot inside the target, and never in a striped trap.")
-    if puzzle.board.turns and not (round_.moves or centres_shown):
+    if puzzle.board.turns and not (round_.moves or centres_shown or puzzle.board.twists):
         return _("Land inside the target. Now the turning marks are hidden!")
     return _("Land the dot inside the target.")

@@ -179,7 +179,7 @@ class SolutionScene(ReplayScene):
             return _("First get off the outline, then play the address backwards.")
         before, left = track[step - 1], 0
         if not now.inside:
-            words = _("{move} is the first of two moves that get the dot off the outline.")
+            words = _("{move} is on the way off the outline.")
         elif not before.inside:
             words = _("{move} gets the dot off the outline. Now for the address, backwards.")
         elif now.remaining != before.remaining:

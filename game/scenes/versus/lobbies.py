@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from game.geometry.board import LEVEL_NAMES
-from game.geometry.catalogue import BOARDS
+from game.geometry.board import LEVEL_NAMES, Board
+from game.geometry.catalogue import BOARDS, board_after
 from game.rules.duel.computer import STRENGTHS
 from game.rules.duel.deal import depths, random_deal
 from game.rules.race.bots import RACERS
 from game.scenes import routes
+from game.scenes.common.board_parts import twist_button
 from game.scenes.common.context import Context
 from game.scenes.common.labels import cell_count
 from game.scenes.common.scene import Page
@@ -53,8 +54,11 @@ class DuelLobbyScene(Page):
             ("size", _("Size"), size, self._step_size),
             ("landings", _("Landings"), landings, self._step_landings),
         )
-        for row, choice in zip(rest.centred(620, rest.h).rows(4, 8), choices, strict=True):
+        rows = rest.centred(600, rest.h).rows(4, 8)
+        for row, choice in zip(rows, choices, strict=True):
             yield _stepper(row, *choice)
+        beside = rows[1]._replace(x=rows[1].right + 10, w=rows[1].h)
+        yield twist_button(beside, board, self._choose)
         shared = not (bot or len(party.playing) == 2)
         words = _("Or just start, and pass one device to and fro.") if shared else ""
         yield from _start(foot, self._start, words)
@@ -64,8 +68,10 @@ class DuelLobbyScene(Page):
         return depths(self._board)[self._size]
 
     def _step_board(self, step: int) -> None:
-        boards = list(BOARDS.values())
-        self._board, self._size = boards[(boards.index(self._board) + step) % len(boards)], 0
+        self._choose(board_after(self._board, step))
+
+    def _choose(self, board: Board) -> None:
+        self._board, self._size = board, 0
 
     def _step_size(self, step: int) -> None:
         self._size = (self._size + step) % len(depths(self._board))

@@ -116,7 +116,7 @@ class Track:
     @property
     def _posts(self) -> list[tuple[complex, float]]:
         """The corners' buttons, which nothing may stand on."""
-        _, buttons, size = self.view.placement
+        _, buttons, size, _letters = self.view.placement
         return [(button, size * 0.6 + self.radius) for button in buttons]
 
     def _draw_target(self, p: Painter) -> None:

@@ -4,6 +4,7 @@ from math import pi, sin
 from typing import NamedTuple
 
 from game.ui.board.placement import Placement
+from game.ui.board.twist_glyph import twist_glyph
 from game.ui.draw import icons
 from game.ui.draw.painter import Painter
 
@@ -23,7 +24,11 @@ class Corners(NamedTuple):
     backed: bool
 
     def draw(self, p: Painter) -> None:
-        theme, (_, spots, size) = p.theme, self.placement
+        theme, (_, spots, size, letters) = p.theme, self.placement
+        for move, (at, digit) in enumerate(letters, 1):
+            p.disc(at, size * 0.44, theme.panel)
+            p.disc(at, size * 0.44, theme.move(move), 2)
+            p.icon(twist_glyph(digit), at, size * 0.58, theme.text)
         for move, spot in enumerate(spots, 1):
             flare = self.flare[1] if move == self.flare[0] else 0
             if self.backed:

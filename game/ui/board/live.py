@@ -10,6 +10,7 @@ from pygame import gfxdraw
 
 from game.ui.board.flight import Leap, path
 from game.ui.board.plane import WHOLE, Frame, Plane
+from game.ui.board.twist_glyph import F
 from game.ui.draw import sprites
 from game.ui.draw.layout import Box
 from game.ui.draw.painter import Painter
@@ -66,6 +67,16 @@ def draw_fold(p: Painter, plane: Plane, frame: Frame, move: int, done: float) ->
     for corners in _folded(plane):
         points = [sharp.to(motion.carry(z, done)) for z in corners]
         gfxdraw.aapolygon(p.surface, [(z.real, z.imag) for z in points], colour)  # It can blend.
+    if plane.board.twists and 0.3 < done < 1:
+        _draw_quarter(p, plane, sharp, move, done)
+
+
+def _draw_quarter(p: Painter, plane: Plane, sharp: Frame, move: int, done: float) -> None:
+    """The quarter that the dot is in, with its button's letter on it, as it turns or flips."""
+    carry, colour = plane.motions[move - 1].carry, p.theme.move(move)
+    for shape, width in ((plane.corners, 3), ([plane.middle + 0.42 * z for z in F], 2.4)):
+        points = [sharp.to(carry(z, done)) for z in shape]
+        sprites.lines(p.surface, points, colour, width * p.scale, closed=True)
 
 
 def draw_frame(p: Painter, box: Box) -> None:

@@ -94,7 +94,7 @@ def paint_markers(p: Painter, box: Box, picture: BoardPicture, frame: Frame) -> 
         _paint_targets(p, plane, picture, frame, box)
         for lit in picture.lit:
             _paint_tag(p, plane, picture, lit, frame, box)
-        if picture.centres:
+        if picture.centres and not picture.board.twists:  # A quarter's middle needs no mark.
             _paint_centres(p, plane, frame, box)
 
 

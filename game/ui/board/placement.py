@@ -14,6 +14,8 @@ class Placement(NamedTuple):
     frame: Frame
     buttons: tuple[complex, ...]
     button_size: float
+    #: On a twist board, where each move's letter stands, and the twist that it shows.
+    letters: tuple[tuple[complex, int], ...] = ()
 
 
 @lru_cache(maxsize=32)
@@ -31,7 +33,17 @@ def place(board: Board, box: Box, button_size: float, floor: float = inf) -> Pla
         middle = complex(max(xs) + min(xs), max(ys) + min(ys)) / 2
         fitted, scale = scale, scale * min(box.w / (max(xs) - min(xs)), box.h / (max(ys) - min(ys)))
     shift = box.centre - middle
-    return Placement(Frame(shift, fitted), tuple(z + shift for z in buttons), button_size)
+    spots = tuple(z + shift for z in buttons)
+    if board.twists:  # Along the sides, towards the middle.
+        (blue, green, red), step = spots, button_size * 1.14j
+        places = blue - step, green - step, complex(blue.real, red.imag) + step
+        return Placement(
+            Frame(shift, fitted),
+            spots,
+            button_size,
+            tuple(zip(places, map(int, board.twists), strict=True)),
+        )
+    return Placement(Frame(shift, fitted), spots, button_size)
 
 
 def aimed_move(board: Board, stick: complex) -> int | None:

@@ -231,8 +231,9 @@ class BoardView:
         return landed
 
     def button_at(self, at: complex) -> int | None:
-        _, buttons, size = self.placement
-        return next((n for n, spot in enumerate(buttons, 1) if abs(at - spot) < size * 0.68), None)
+        _, buttons, size, letters = self.placement
+        spots = [*enumerate(buttons, 1), *enumerate((spot for spot, _ in letters), 1)]
+        return next((move for move, spot in spots if abs(at - spot) < size * 0.68), None)
 
     def target_at(self, at: complex) -> bool:
         cells = self.plane.cells(self.frame, self.round.puzzle.depth, self.picture.targets)
@@ -286,9 +287,8 @@ class BoardView:
                 live.draw_frame(p, window)
         flare = (self.round.moves[-1], 1 - self._flare.done) if self._flare else (0, 0)
         beckon = 1 - self._beckon.done
-        Corners(self.placement, self.aimed, self.suggested, flare, beckon, self.d_pad, zoomed).draw(
-            p
-        )
+        pointed = self.aimed, self.suggested
+        Corners(self.placement, *pointed, flare, beckon, self.d_pad, zoomed).draw(p)
         if self.named:
             names.draw_name(p, window, self.round.puzzle, self.frame, self.named)
 
