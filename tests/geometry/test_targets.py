@@ -44,7 +44,7 @@ def worksheets():
     [
         (classic, "cross-8-c-143042", "2e31855390d7da8a"),
         (endless, "hexagon-3-g-3.8.9.15.16.22-x11.17.18.23.26", "b69479fccdaa760f"),
-        (arcade, "parallelogram-3-a-19.24-x5.26", "ba9f8dd7647cde4e"),
+        (arcade, "twist130-3-a-24", "c33792860dc55977"),
         (worksheets, "cross-1-b-4", "da3306909202f40c"),
     ],
 )

@@ -147,7 +147,7 @@ def _shown(settings: Settings, field: str) -> str:
 
 def _paint_sample(p: Painter, box: Box, dot_size: int, preview: bool) -> None:
     board = BOARDS["trapezoid"]
-    plane, (frame, buttons, size) = plane_of(board), place(board, box, 34)
+    plane, (frame, buttons, size, _letters) = plane_of(board), place(board, box, 34)
     paint_board(p, box, BoardPicture(board, 2, frozenset({6}), frozenset({8}), centres=True), frame)
     leap = Leap(plane.corners[2], 1)
     dot = plane.leap(*leap)
