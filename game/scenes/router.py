@@ -70,6 +70,18 @@ def _menus() -> Makers:
     }
 
 
+def _twists() -> Makers:
+    from game.scenes.twists.choosing import ChooseTwistsScene, DecodeGradesScene, TwistGalleryScene
+    from game.scenes.twists.decode import DecodeScene
+
+    return {
+        routes.Decode: DecodeScene,
+        routes.DecodeGrades: DecodeGradesScene,
+        routes.ChooseTwists: ChooseTwistsScene,
+        routes.TwistGallery: TwistGalleryScene,
+    }
+
+
 def _learn() -> Makers:
     from game.scenes.learn.lesson import LessonScene
     from game.scenes.learn.menu import LearnScene
@@ -126,7 +138,19 @@ def _lab() -> Makers:
 
 
 #: A folder is imported when it is first looked in, so the first frame waits for no other.
-_MODES = (_title, _learn, _play, _common, _menus, _arcade, _versus, _race, _classroom, _lab)
+_MODES = (
+    _title,
+    _learn,
+    _play,
+    _common,
+    _menus,
+    _twists,
+    _arcade,
+    _versus,
+    _race,
+    _classroom,
+    _lab,
+)
 
 
 class Router:

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from pathlib import Path
 
+    from game.geometry.board import Board
     from game.lab.fractal import Fractal
     from game.lab.pieces import View
     from game.rules.arcade.run import Mode, Run
@@ -87,6 +88,22 @@ class Decode(Route):
     riddle: Riddle
     #: In the Journey: a heading, a name and a clue. Its stars then go to the Journey.
     story: tuple[str, str, str] | None = None
+
+
+class DecodeGrades(Route):
+    pass
+
+
+class ChooseTwists(Route):
+    """Making a twist board. It pops once it has called back."""
+
+    on_choose: Callable[[Board], None]
+    #: The twists that it opens on. Empty, as on a board of another family, stands for none.
+    digits: str
+
+
+class TwistGallery(Route):
+    on_choose: Callable[[Board], None]
 
 
 class Learn(Route):

@@ -1,0 +1,42 @@
+"""Decode's endless supply. A riddle's grade is the fewest twisted parts that draw it."""
+
+from functools import cache
+
+from game.geometry.dice import Dice
+from game.geometry.twist_boards import EVERY, picture
+from game.rules.decode.riddle import Riddle
+from game.rules.notation import DECODE
+from game.rules.progress import Progress
+from game.words import N_
+
+GRADES = {1: N_("One twist"), 2: N_("Two twists"), 3: N_("Three twists")}
+UNTWISTED = "000"
+
+
+@cache
+def plainest(riddle: Riddle) -> str:
+    """Of the twists that draw it, those that leave the most parts as they are."""
+    return max(filter(riddle.is_drawn_by, EVERY), key=lambda twists: twists.count("0"))
+
+
+def grade_of(riddle: Riddle) -> int:
+    return max(1, 3 - plainest(riddle).count("0"))
+
+
+@cache
+def riddles(grade: int) -> tuple[Riddle, ...]:
+    """One for each picture, but for the one that the player starts with."""
+    ranked = sorted(EVERY, key=lambda twists: twists.count("0"))
+    best = {picture(twists): twists for twists in ranked}
+    return tuple(Riddle(each) for each in sorted(best.values()) if 3 - each.count("0") == grade)
+
+
+def deal_riddle(grade: int, dice: Dice, progress: Progress, after: Riddle | None = None) -> Riddle:
+    """A fractal that is not yet in the gallery, while there is one; never the same one twice."""
+    others = [each for each in riddles(grade) if not (after and after.is_drawn_by(each.twists))]
+    new = [each for each in others if picture(each.twists) not in progress.gallery]
+    return dice.choice(new or others)
+
+
+def stars_at(grade: int, progress: Progress) -> int:
+    return progress.record(DECODE, grade).stars

@@ -1,0 +1,1 @@
+"""Making twist boards, collecting them, and Decode."""
