@@ -13,8 +13,9 @@ from typing import Any, NoReturn
 
 from game import __version__
 from game.errors import InputError, quoted
-from game.rules import Puzzle, Result, Round, parse_code, parse_moves, solve
-from game.rules.codes import parse_any
+from game.rules import Puzzle, Result, Round, parse_moves, solve
+from game.rules.codes import parse_any, parse_solvable
+from game.rules.decode.riddle import Riddle, parse_twists
 from game.rules.notation import digits
 from game.settings import DEFAULT_WINDOW, MAX_WINDOW, MIN_WINDOW, Launch
 
@@ -93,7 +94,8 @@ def _parser() -> argparse.ArgumentParser:
         "moves",
         nargs="+",
         metavar="MOVES",
-        help="13132, or on a board with three moves BRBRG or blue red ...",
+        help="13132, or on a board with three moves BRBRG or blue red ...; "
+        "for a Decode puzzle, three twists such as 051",
     )
     checker.set_defaults(run=_check)
 
@@ -134,12 +136,19 @@ def _folder(text: str) -> Path:
 
 
 def _solve(args: argparse.Namespace) -> int:
-    puzzles = [parse_code(code) for code in _codes(args.codes)]
-    return max([_solve_one(puzzle, args.json) for puzzle in puzzles])
+    puzzles = [parse_solvable(code) for code in _codes(args.codes)]
+    return max(
+        [
+            _solve_riddle(each, args.json)
+            if isinstance(each, Riddle)
+            else _solve_one(each, args.json)
+            for each in puzzles
+        ]
+    )
 
 
 def _codes(words: list[str]) -> list[str]:
-    """A code typed with spaces comes as several words. The name of a board begins the next."""
+    """A code typed with spaces comes as several words. A name, such as a board's, begins the next."""
     name = re.compile(r"[^\W\d_]{4}")
     codes = words[:1]
     for word in words[1:]:
@@ -162,8 +171,29 @@ def _solve_one(puzzle: Puzzle, as_json: bool) -> int:
     return 1 if moves is None else 0
 
 
+def _solve_riddle(riddle: Riddle, as_json: bool) -> int:
+    if as_json:
+        print(json.dumps({"code": riddle.code, "twists": riddle.twists}))
+    else:
+        print(f"{riddle.code} is drawn by the twists {riddle.twists}.")
+    return 0
+
+
+def _check_riddle(riddle: Riddle, twists: str, as_json: bool) -> int:
+    won = riddle.is_drawn_by(twists)
+    if as_json:
+        print(json.dumps({"code": riddle.code, "result": "won" if won else "different"}))
+    elif won:
+        print(f"Won: the twists {twists} draw {riddle.code}.")
+    else:
+        print(f"Not won: the twists {twists} draw a different picture from {riddle.code}.")
+    return 0 if won else 1
+
+
 def _check(args: argparse.Namespace) -> int:
-    puzzle = parse_code(args.code)
+    puzzle = parse_solvable(args.code)
+    if isinstance(puzzle, Riddle):
+        return _check_riddle(puzzle, parse_twists(" ".join(args.moves)), args.json)
     end = Round.begin(puzzle).play_all(parse_moves(" ".join(args.moves), puzzle.board))
     solution = solve(puzzle)
     best = None if solution is None else len(solution)

@@ -5,6 +5,7 @@ import inspect
 import pkgutil
 
 import game.scenes
+from game.geometry.twist_boards import NAMED
 from game.rules import parse_code, solve
 from game.scenes import routes
 from game.scenes.common.codes import route_for
@@ -101,6 +102,18 @@ def race(*handicaps, points=0, wait=2.25, strays=False):
     return reach
 
 
+def twist_gallery(game):
+    game.context.store.progress = game.progress._replace(gallery=frozenset(NAMED))
+    game.click("levels", "twist", "gallery")
+
+
+def decoding(game):
+    game.app.go(Home(route_for("decode-16")))
+    game.frame()
+    game.click("part_3", "hint", "hint")
+    game.wait(4.75)
+
+
 def first_start(game):
     game.app.go(Home(routes.Lesson("rules", first_start=True)))
     game.settle()
@@ -195,6 +208,11 @@ SCREENS = {
     "title": clicks(),
     "attract": idle,
     "level select": clicks("levels", "carpet"),
+    "twist boards": clicks("levels", "twist", "twist130"),
+    "make a board": clicks("levels", "twist", "make", "part_2"),
+    "twist gallery": twist_gallery,
+    "decode grades": clicks("levels", "decode"),
+    "decode": decoding,
     "rules": clicks("how_to_play"),
     "controls": clicks("how_to_play", "controls"),
     "learn": clicks("learn"),

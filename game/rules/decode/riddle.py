@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from game.errors import InputError, quoted
-from game.geometry.twist_boards import EVERY, picture
+from game.geometry.twist_boards import EVERY, FAMILY, picture
 from game.rules.notation import DECODE, code_parts
 from game.words import _
 
@@ -21,6 +21,15 @@ class Riddle(NamedTuple):
 
     def is_drawn_by(self, twists: str) -> bool:
         return picture(twists) == picture(self.twists)
+
+
+def parse_twists(text: str) -> str:
+    """Three digits, which may be typed apart, or as the name of their board."""
+    twists = re.sub(r"[\s,-]", "", text.lower()).removeprefix(FAMILY)
+    if twists not in EVERY:
+        message = _("twists are three digits from 0 to 7, such as 051, not {typed}")
+        raise InputError(message.format(typed=quoted(text)))
+    return twists
 
 
 def parse_riddle(text: str) -> Riddle:

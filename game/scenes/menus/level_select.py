@@ -6,6 +6,7 @@ from itertools import groupby
 
 from game.geometry.board import Board
 from game.geometry.catalogue import BOARDS, game_number
+from game.geometry.twist_boards import FAMILY, NAMED, twist_board
 from game.rules.clock import TICK
 from game.rules.dealing import deal
 from game.rules.progress import Record
@@ -14,14 +15,27 @@ from game.scenes.common.context import Context
 from game.scenes.common.labels import cell_count, game_title
 from game.scenes.common.scene import Page, Shortcuts
 from game.scenes.common.tabs import shoulders
+from game.scenes.common.twist_art import paint_fractal
+from game.scenes.menus.twist_shelf import paint_riddle, twist_shelf
 from game.ui.board.portraits import paint_portrait
 from game.ui.draw.backdrop import Backdrop
 from game.ui.draw.fade import Fade
 from game.ui.draw.layout import Box
 from game.ui.draw.painter import Painter
 from game.ui.input.events import Action, Device
-from game.ui.navigation import Home, Outcome
-from game.ui.widgets.kinds import Art, Button, Label, Look, Stepper, Underlay, Widget, stars
+from game.ui.navigation import Home, Outcome, Push
+from game.ui.widgets.kinds import (
+    Art,
+    Button,
+    Label,
+    Look,
+    Picture,
+    Stepper,
+    Underlay,
+    Widget,
+    goes,
+    stars,
+)
 from game.words import _, ngettext
 
 
@@ -54,6 +68,8 @@ class LevelSelectScene(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context, _("Choose a level"))
         self._board, self._depth = context.store.progress.last_level
+        #: The twist board that stands for its family.
+        self._twisted = twist_board(self._board.twists or next(iter(NAMED)))
         self._fade = Fade()
         levels = self._board.levels
         self.group.focus = (
@@ -87,8 +103,13 @@ class LevelSelectScene(Page):
     def body(self, box: Box) -> Iterator[Widget]:
         games, rest = box.centred(1240, 640).cut_top(156, 14)
         deeper, levels = rest.cut_bottom(48, 14)
-        yield from self._games(games.centred(980, games.h))
+        yield from self._games(games.centred(1160, games.h))
         board = self._board
+        if board.twists:
+            shelf, levels = levels.cut_top(108, 14)
+            yield from twist_shelf(shelf.centred(1160, shelf.h), self.context, board, self._choose)
+            hero, levels = levels.cut_left(levels.h, 16)
+            yield Picture(hero.inset(6), Art(_paint_hero, (board,)))
         for index, (spot, depth) in enumerate(zip(levels.columns(4), board.levels, strict=True), 1):
             record = self.context.store.progress.record(board.family, depth)
             yield _Level(
@@ -104,26 +125,33 @@ class LevelSelectScene(Page):
 
     def _games(self, box: Box) -> Iterator[Widget]:
         """A card for each game, in its own world's colours, with a button for each outline."""
+        if self.context.seat.device is Device.PAD:
+            box = box.centred(self.context.style.page.w - 132, box.h)
         yield from shoulders(box, self.context.seat)
-        spots = dict(zip(BOARDS.values(), box.columns(len(BOARDS)), strict=True))
-        for title, group in groupby(spots, game_title):
+        *plain, twists, decode = box.columns(len(BOARDS) + 2, 10)
+        spots = dict(zip([*BOARDS.values(), self._twisted], [*plain, twists], strict=True))
+        for title, group in groupby(spots, _card_title):
             boards = list(group)
             card = spots[boards[0]]._replace(w=spots[boards[-1]].right - spots[boards[0]].x)
             chosen = self._board in boards
-            yield Underlay(card, Art(_paint_card, (boards[0].name, chosen)))
-            name = card.inset(8, 6).cut_top(28)[0]
-            yield Label(name, title, 20, "accent" if chosen else "text", "display")
+            yield from _card(card, title, boards[0].family, chosen)
             for board in boards:
                 count = len(board.moves)
                 choices = ngettext("{count} choice", "{count} choices", count).format(count=count)
+                portrait = Art(paint_portrait, (board, board.levels[0] + (count < 8)))
                 yield _Outline(
-                    spots[board].inset(8).cut_top(31, 0)[1],
-                    board.name,
-                    board.title if game_number(board) else choices,
+                    _on_card(spots[board]),
+                    board.family,
+                    board.title if game_number(board) or board.twists else choices,
                     partial(self._choose, board),
-                    art=Art(paint_portrait, (board, board.levels[0] + (count < 8))),
+                    art=Art(paint_fractal, (board.twists,)) if board.twists else portrait,
                     selected=board is self._board,
                 )
+        yield from _card(decode, _("Decode"), FAMILY, False)
+        grades = goes(Push(routes.DecodeGrades()))
+        yield _Outline(
+            _on_card(decode), "decode", _("Find the twists"), grades, art=Art(paint_riddle)
+        )
 
     def _any_depth(self, box: Box) -> Iterator[Widget]:
         board, depth = self._board, self._depth
@@ -147,9 +175,10 @@ class LevelSelectScene(Page):
     def _choose(self, board: Board) -> None:
         self._fade.begin(self.context.display.surface, self.fade_in)
         self._board, self._depth = board, min(self._depth, board.max_depth)
+        self._twisted = board if board.twists else self._twisted
 
     def _turn(self, step: int) -> None:
-        boards = list(BOARDS.values())
+        boards = [*BOARDS.values(), self._twisted]
         self._choose(boards[(boards.index(self._board) + step) % len(boards)])
 
     def _step(self, step: int) -> None:
@@ -166,6 +195,27 @@ def _about(board: Board, depth: int, record: Record) -> str:
         streak=record.streak, best=record.best_streak
     )
     return " · ".join([cell_count(board, depth)] + [streaks] * bool(record.best_streak))
+
+
+def _card_title(board: Board) -> str:
+    return _("Twists") if board.twists else game_title(board)
+
+
+def _card(box: Box, title: str, family: str, chosen: bool) -> Iterator[Widget]:
+    yield Underlay(box, Art(_paint_card, (family, chosen)))
+    yield Label(
+        box.inset(8, 6).cut_top(28)[0], title, 20, "accent" if chosen else "text", "display"
+    )
+
+
+def _on_card(spot: Box) -> Box:
+    return spot.inset(6, 8).cut_top(31, 0)[1]
+
+
+def _paint_hero(p: Painter, box: Box, board: Board) -> None:
+    """Its name stands in the quarter that no part fills."""
+    paint_fractal(p, box, board.twists)
+    p.text(board.title, box.grid(2, 2, 0)[1].inset(8, 20), 20, p.theme.accent, "display")
 
 
 def _paint_card(p: Painter, box: Box, board: str, chosen: bool) -> None:

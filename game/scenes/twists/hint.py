@@ -1,6 +1,7 @@
 """Decode's hint: a part lifts out of the picture, and is turned until it lies on the whole."""
 
 from functools import lru_cache
+from math import cos, pi, sin
 
 import pygame
 
@@ -32,14 +33,14 @@ class Lift:
         lift, turn, flip, back = (
             eased((self._age + ahead - start) / _STEP) for start in (_LIFT, _TURN, _FLIP, _RETURN)
         )
-        pose = self._pose.towards(Pose(0, self._pose.width), turn).towards(
-            Pose(), flip if turn == 1 else 0
-        )
+        pose = self._pose.towards(Pose(0, self._pose.width), turn).towards(Pose(), flip)
         pose, out = pose.towards(self._pose, back), lift - back
         rect = square(p, box)
         whole = Box(*rect).centre / p.scale
         home = quarter(Box(*rect), self.part).centre / p.scale
-        centre, zoom = home + (whole - home) * out, (1 + out) / 2
+        angle = pose.turns * pi / 2  # Askew it is smaller, so that it keeps off the words.
+        zoom = (1 + out) / 2 / (abs(cos(angle)) + abs(sin(angle)))
+        centre = home + (whole - home) * out
         pose.show(p, _part(self._twists, rect.w, p.theme.move(self.part)), centre, zoom)
         pose.letter(p, centre, box.w * 0.2 * zoom, p.theme.text)
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import pygame
 
+from game.geometry.twist_boards import FAMILY
 from game.ui.board.twist_glyph import F
 from game.ui.draw import sprites
 from game.ui.draw.layout import Box
@@ -52,5 +53,5 @@ class Pose(NamedTuple):
         """The F, with a rim that parts it from any cells behind."""
         turn = rect(size / 2 * p.scale, -self.turns * pi / 2)
         points = [centre * p.scale + complex(z.real * self.width, z.imag) * turn for z in F]
-        sprites.lines(p.surface, points, p.theme.ground, 7 * p.scale, closed=True)
+        sprites.lines(p.surface, points, p.theme.world(FAMILY).sky, 7 * p.scale, closed=True)
         sprites.polygon(p.surface, points, colour)

@@ -1,0 +1,97 @@
+from itertools import product
+
+import numpy as np
+import pytest
+
+from game.geometry.twist_boards import EVERY, twist_board
+from game.rules.decode.riddle import Riddle
+from game.scenes import routes
+from game.scenes.common.twist_art import cells
+from game.scenes.twists.pose import quarter
+from game.ui.navigation import Home
+from tests.harness import Hands
+
+
+def open_riddle(game, twists, story=None):
+    game.app.go(Home(routes.Decode(Riddle(twists), story)))
+    game.frame()
+
+
+def test_the_picture_is_the_boards_own_cells():
+    for twists in EVERY[::19]:
+        exact = np.zeros((8, 8))
+        for address in product((1, 2, 3), repeat=3):
+            xs, ys = zip(*twist_board(twists).cell(address).corners, strict=True)
+            exact[7 - int(8 * min(ys)), int(8 * min(xs))] = 1
+        assert (cells(twists, 3) == exact).all(), twists
+
+
+@pytest.mark.parametrize("device", ["mouse", "keys", "pad"])
+def test_one_device_goes_from_the_title_to_a_win_and_plays_on_that_board(game, device):
+    hands = Hands(game, device)
+    hands.choose("levels", "decode", "grade_2")
+    riddle = game.scene.guess.riddle
+    for part, digit in enumerate(riddle.twists, 1):
+        hands.choose(*[f"part_{part}"] * int(digit))
+    assert game.title.endswith(riddle.code)
+    hands.choose("draw")
+    assert "Decoded" not in game.text
+    game.wait(2.5)
+    assert game.title.endswith(f"{riddle.code} - won")
+    assert "1 of 456" in game.text
+    assert game.progress.record("decode", 2).stars == 3
+    hands.choose("play")
+    assert game.round.puzzle.board is twist_board(riddle.twists)
+
+
+def test_a_live_riddle_is_won_by_clicking_a_quarter_and_next_deals_another(game):
+    open_riddle(game, "020")
+    for _ in range(3):  # The third click is too many, and spoils nothing.
+        game.click_at(quarter(game.scene.picker.box, 2).centre)
+    game.wait(1)
+    assert (game.progress.gallery, game.progress.record("decode", 1).stars) == ({"020"}, 3)
+    game.key("return")
+    guess = game.scene.guess
+    assert (guess.live, guess.won, guess.riddle.is_drawn_by("020")) == (True, False, False)
+
+
+def test_a_hint_names_its_price_first_and_the_journey_keeps_the_best_stars(game):
+    for hints, stars in ((2, 2), (1, 3), (2, 3)):
+        open_riddle(game, "051", ("Chapter", "Name", "A clue."))
+        assert "A clue." in game.text
+        game.key("h")
+        assert "costs the third star" in game.text
+        game.key(*"h" * (hints - 1))
+        assert ("The green part" in game.text) == (hints == 2)
+        game.key(*"22222" + "33", "z", "return")
+        assert game.progress.journey == {"decode-16": stars}
+    assert not game.progress.records
+    game.key("escape")
+    game.click("map")
+    assert game.scene_name == "JourneyMapScene"
+
+
+def test_with_reduced_motion_a_miss_and_a_hint_are_still(game):
+    game.set(reduced_motion=True)
+    open_riddle(game, "051")
+    game.key(1, "r")
+    game.key("h")
+    assert not game.scene.animating
+    assert "2 draws left" in game.text
+
+
+def test_a_board_of_your_own_is_played_and_comes_back_from_the_gallery(game):
+    game.click("levels", "twist", "make")
+    game.key(2, 3, 3)
+    game.click("choose", "level_1")
+    assert game.round.puzzle.board.name == "twist212"
+    Hands(game, "keys").win()
+    assert game.progress.record("twist", 2).stars == 3
+    game.context.store.progress = game.progress.having_beaten("051")
+    game.context.store.progress = game.progress._replace(gallery=game.progress.gallery | {"junk"})
+    game.app.go(Home(routes.LevelSelect()))
+    game.frame()
+    game.click("random", "gallery")
+    assert "2 of 456" in game.text
+    game.click("twist212", "level_2")
+    assert game.round.puzzle.code.startswith("twist212-3")
