@@ -148,7 +148,7 @@ def _solve(args: argparse.Namespace) -> int:
 
 
 def _codes(words: list[str]) -> list[str]:
-    """A code typed with spaces comes as several words. A name, such as a board's, begins the next."""
+    """A code typed with spaces comes as several words. A name begins the next."""
     name = re.compile(r"[^\W\d_]{4}")
     codes = words[:1]
     for word in words[1:]:

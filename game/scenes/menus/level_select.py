@@ -45,7 +45,7 @@ class _Outline(Button):
             p.ring(self.box.inset(-4), 18, p.theme.focus, 2.2)
         if self.selected:
             p.ring(self.box, 14, p.theme.accent, 2)
-        name, picture = self.box.inset(4, 5).cut_bottom(20, 3)
+        name, picture = self.box.inset(2, 5).cut_bottom(20, 3)
         p.text(
             self.text, name, 15, p.theme.tone("accent" if self.selected else "muted"), self.selected
         )
@@ -149,9 +149,7 @@ class LevelSelectScene(Page):
                 )
         yield from _card(decode, _("Decode"), FAMILY, False)
         grades = goes(Push(routes.DecodeGrades()))
-        yield _Outline(
-            _on_card(decode), "decode", _("Find the twists"), grades, art=Art(paint_riddle)
-        )
+        yield _Outline(_on_card(decode), "decode", _("3 grades"), grades, art=Art(paint_riddle))
 
     def _any_depth(self, box: Box) -> Iterator[Widget]:
         board, depth = self._board, self._depth

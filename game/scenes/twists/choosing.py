@@ -26,18 +26,16 @@ _ACROSS, _DOWN = 7, 3
 _SAMPLES = {1: "200", 2: "130", 3: "544"}
 
 
-class _TwistPage(Page):
-    @property
-    def backdrop(self) -> Backdrop:
-        return Backdrop(FAMILY)
-
-
-class ChooseTwistsScene(_TwistPage):
+class ChooseTwistsScene(Page):
     def __init__(self, context: Context, on_choose: Callable[[Board], None], digits: str) -> None:
         super().__init__(context, _("Make your own board"))
         self._on_choose, self.twists = on_choose, digits or EVERY[0]
         self.picker = Picker(context, self.group, self.twists, self._twist)
         self.group.focus = "part_1"
+
+    @property
+    def backdrop(self) -> Backdrop:
+        return Backdrop(FAMILY)
 
     @property
     def animating(self) -> bool:
@@ -87,18 +85,22 @@ class ChooseTwistsScene(_TwistPage):
         return Pop()
 
 
-class TwistGalleryScene(_TwistPage):
+class TwistGalleryScene(Page):
     def __init__(self, context: Context, on_choose: Callable[[Board], None]) -> None:
         count = gallery_count(context.store.progress)
         super().__init__(context, _("Your gallery: {count}").format(count=count))
         self._on_choose, self._pager = on_choose, Pager(_ACROSS, _DOWN)
+
+    @property
+    def backdrop(self) -> Backdrop:
+        return Backdrop(FAMILY)
 
     def shortcuts(self) -> Shortcuts:
         return self._pager.shortcuts()
 
     def body(self, box: Box) -> Iterator[Widget]:
         found = collected(self.context.store.progress)
-        words, rest = box.centred(1240, 680).cut_top(28, 10)
+        words, rest = box.centred(1240, 680).cut_top(28, 18)
         turner, grid = rest.cut_bottom(44, 10)
         if len(found) < PICTURES:
             note = _("Win on a twist board, or decode one, and its fractal hangs here.")
@@ -118,11 +120,15 @@ class TwistGalleryScene(_TwistPage):
         return Pop()
 
 
-class DecodeGradesScene(_TwistPage):
+class DecodeGradesScene(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context, _("Decode"))
         unfinished = (grade for grade in GRADES if stars_at(grade, context.store.progress) < 3)
         self.group.focus = f"grade_{next(unfinished, len(GRADES))}"
+
+    @property
+    def backdrop(self) -> Backdrop:
+        return Backdrop(FAMILY)
 
     def body(self, box: Box) -> Iterator[Widget]:
         words, cards = box.centred(1140, 550).cut_top(40, 24)

@@ -228,6 +228,7 @@ class DecodeScene(Scene):
             return
         self.guess = guess = self.guess.hint()
         part = guess.hinted[-1]
+        self._before = self._before and self._before._replace(hinted=guess.hinted)
         self._news = messages.hinted(part, guess.answer(part))
         self.context.audio.play("hint")
         if not self.context.settings().reduced_motion:
