@@ -32,10 +32,10 @@ def how_to_twist(seat: Seat) -> str:
         return _("Click a part to twist it.")
     back = seat.prompt(Action.UNDO)
     if seat.device is Device.PAD:
-        words = _("{key} twists the chosen part, and {back} twists it back.")
+        words = _("Press {key} to twist the chosen part, and {back} to twist back.")
         return words.format(key=seat.prompt(Action.CONFIRM), back=back)
     one, two, three = map(seat.prompt, (Action.MOVE_1, Action.MOVE_2, Action.MOVE_3))
-    words = _("{one}, {two} and {three} twist a part, and {back} twists it back.")
+    words = _("Press {one}, {two} or {three} to twist, and {back} to twist back.")
     return words.format(one=one, two=two, three=three, back=back)
 
 
