@@ -6,11 +6,13 @@ from functools import lru_cache, partial
 import numpy as np
 import pygame
 
+from game.geometry.board import Board
 from game.lab.experiment import whole_view
 from game.lab.fractal import Fractal
 from game.lab.pieces import View
 from game.lab.plot import Plot
-from game.lab.presets import PRESETS
+from game.lab.presets import PRESETS, of_board
+from game.scenes import routes
 from game.scenes.common.context import Context
 from game.scenes.common.pager import Pager
 from game.scenes.common.questions import ask_to_remove
@@ -22,8 +24,8 @@ from game.ui.draw.backdrop import Backdrop
 from game.ui.draw.layout import BUTTON_HEIGHT, Box
 from game.ui.draw.painter import Painter
 from game.ui.draw.theme import Theme
-from game.ui.navigation import Outcome, Pop
-from game.ui.widgets.kinds import Art, Button, Label, Widget
+from game.ui.navigation import Outcome, Pop, Replace
+from game.ui.widgets.kinds import Art, Button, Label, Widget, goes
 from game.words import N_, _
 
 _TABS = {"presets": N_("Presets"), "saved": N_("Saved")}
@@ -70,6 +72,9 @@ class GalleryScene(Page):
             )
         tip, turner, remove = bar.columns(3, 90)
         yield from self._pager.turner(turner)
+        if self._tab == "presets":
+            go = goes(Replace(routes.ChooseTwists(self._open_board, "000")))
+            yield Button(remove, "twists", _("Any twist board"), go)
         if not fractals:
             words = _("Nothing yet. Change a fractal in the Lab, and press Save.")
             yield Label(grid, words, 22, "muted")
@@ -88,6 +93,9 @@ class GalleryScene(Page):
     def _open(self, fractal: Fractal) -> Outcome:
         self._on_open(fractal)
         return Pop()
+
+    def _open_board(self, board: Board) -> None:
+        self._on_open(of_board(board))
 
     def _ask_to_remove(self, fractal: Fractal) -> Outcome:
         words = _("{name}\nwill leave the gallery.").format(name=fractal_title(fractal.name))
