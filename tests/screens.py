@@ -7,6 +7,7 @@ import pkgutil
 import game.scenes
 from game.geometry.twist_boards import NAMED
 from game.rules import parse_code, solve
+from game.rules.journey.chapters import load_journey
 from game.scenes import routes
 from game.scenes.common.codes import route_for
 from game.scenes.common.scene import Scene
@@ -142,6 +143,13 @@ def idle(game):
     game.wait(23)
 
 
+def journey_news(game):
+    stars = {stop.code: 3 - i % 4 // 2 for i, stop in enumerate(load_journey().stops[:20])}
+    before = game.progress
+    game.context.store.progress = before._replace(journey=stars, seen=before.seen - {"chapter 4"})
+    game.click("journey")
+
+
 def endless(game):
     open_puzzle(game, "triangle-3-c-14.17.23", "gentle")
 
@@ -244,7 +252,7 @@ SCREENS = {
     "pad buttons": clicks("settings", "controls", "buttons"),
     "players": clicks("players"),
     "new player": clicks("players", "new"),
-    "journey map": clicks("journey"),
+    "journey map": journey_news,
     "journey": playing("triangle-2-a-1.6.9-x2.3.7", 2, mode="journey"),
     "endless": endless,
     "arcade": arcade(27),

@@ -274,7 +274,7 @@ def _rewarded(progress: Progress, won: SavedRound) -> Progress:
 
 
 def _open(progress: Progress) -> int:
-    return len(load_journey().open_stops(progress.journey))
+    return len(load_journey().open_chapters(progress.journey))
 
 
 def _turns(board: str) -> bool:

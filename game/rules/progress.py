@@ -57,6 +57,8 @@ class Progress(NamedTuple):
     records: Mapping[str, Record] = {}
     #: Stars, by puzzle code.
     journey: Mapping[str, int] = {}
+    #: How many chapters they had open in the earlier Journey of 48. Those puzzles stay open.
+    earlier_chapters: int = 0
     #: The lessons that have been finished, and the offers that have been made.
     seen: frozenset[str] = frozenset()
     #: Classic rounds that were not perfect.

@@ -153,6 +153,13 @@ _MODES = (
 )
 
 
+def _onward(context: Context, code: str) -> Replace | Home:
+    """`JourneyOnward` has no scene of its own: it stands for another route."""
+    from game.scenes.play.journey_ways import way_after
+
+    return way_after(code, context.store.progress)
+
+
 class Router:
     def __init__(self, context: Context) -> None:
         self._context = context
@@ -177,6 +184,8 @@ class Router:
 
     def go(self, outcome: Push | Replace | Pop | Home) -> None:
         stack = self.stack
+        if isinstance(outcome, Replace) and isinstance(outcome.route, routes.JourneyOnward):
+            outcome = _onward(self._context, outcome.route.code)
         self.scene.leave()
         match outcome:
             case Push(route):

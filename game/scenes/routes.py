@@ -75,7 +75,8 @@ class Replay(Route):
 
 
 class JourneyMap(Route):
-    pass
+    #: The puzzle that the dot stands on, if not the first that lacks stars.
+    code: str = ""
 
 
 class JourneyOnward(Route):

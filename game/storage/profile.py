@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from game.errors import quoted
 from game.rules.attempt import Attempt
+from game.rules.journey.chapters import load_journey
 from game.rules.notation import digits, parse_code, parse_moves
 from game.rules.progress import CLASSIC, MOST_LEFT, LeftRound, Progress, Record, SavedRound
 from game.rules.round import MAX_MOVES
@@ -38,6 +39,8 @@ class Profile(NamedTuple):
         found = members(spot, {"name": player_name if self.name else _no_name} | _SHAPES)
         name, settings = found.pop("name", self.name), found.pop("settings", self.settings)
         saved_round = found.pop("round", None)
+        if spot.value:  # A save from before the 81 puzzles lacks this key, and its stars decide.
+            found.setdefault(_EARLIER, load_journey().earlier_chapters(found.get("journey", {})))
         return Profile(name, settings, Progress(**found, saved_round=saved_round))
 
     def written(self) -> dict[str, Any]:
@@ -47,8 +50,10 @@ class Profile(NamedTuple):
             "duel": progress.duel and written_match(progress.duel),
             **{key: sorted(getattr(progress, key)) for key in _SETS},
         }
+        implied = progress.earlier_chapters == load_journey().earlier_chapters(progress.journey)
         return {
             "name": self.name,
+            **({} if implied else {_EARLIER: progress.earlier_chapters}),
             "settings": _written_settings(self.settings),
             **{key: getattr(progress, key) for key in _PROGRESS},
             **{key: value for key, value in optional.items() if value},
@@ -173,13 +178,14 @@ def _written_attempt(saved: SavedRound | LeftRound) -> dict[str, Any]:
 
 #: Written only once they are changed, so a file that never had them is written back as it was.
 _OPTIONAL_SETTINGS = ("landings",)
+_EARLIER = "earlier_chapters"
 _REMAPS = [name for name, default in Settings()._asdict().items() if default == ()]
 #: Sets of names, which only ever grow.
 _SETS = [key for key, default in Progress()._asdict().items() if isinstance(default, frozenset)]
 _PROGRESS = {
     key: like(each)
     for key, each in Progress()._asdict().items()
-    if key not in ("saved_round", "told", "duel", *_SETS)
+    if key not in ("saved_round", "told", "duel", _EARLIER, *_SETS)
 }
 _SHAPES = _PROGRESS | {
     "settings": record(
@@ -189,6 +195,7 @@ _SHAPES = _PROGRESS | {
     ),
     "records": table(record(Record(), stars=whole(most=3))),
     "journey": table(whole(most=3)),
+    _EARLIER: whole(),
     **dict.fromkeys(_SETS, rows(text, frozenset)),
     "told": table(rows(text, frozenset)),
     "round": _round,

@@ -6,21 +6,36 @@ from functools import cache
 from typing import NamedTuple
 
 from game.resources import asset
-from game.rules.notation import parse_code
+from game.rules.codes import parse_solvable
+from game.rules.decode.riddle import Riddle
+from game.rules.progress import Progress
 from game.rules.puzzle import Puzzle
 
 #: The stars that a player has earned, by puzzle code.
 Stars = Mapping[str, int]
 
+#: The stars that opened each chapter of the earlier Journey, which had 48 of these puzzles.
+_EARLIER_NEEDS = (0, 10, 22, 36, 50, 64)
+_parsed = cache(parse_solvable)
+
 
 class Stop(NamedTuple):
     name: str
     idea: str
-    puzzle: Puzzle
+    code: str
+    #: What it turns on, as `tools/tricks.py` works it out. Players never see it.
+    trick: str
+    #: Its chapter in the earlier Journey, from 1; or 0 if it was not there.
+    was: int = 0
+
+    @property
+    def puzzle(self) -> Puzzle | Riddle:
+        return _parsed(self.code)
 
 
 class Chapter(NamedTuple):
     title: str
+    motto: str
     #: It opens with this many stars from anywhere, and then all of its puzzles are open.
     needs: int
     stops: tuple[Stop, ...]
@@ -28,39 +43,60 @@ class Chapter(NamedTuple):
 
 class Journey(NamedTuple):
     chapters: tuple[Chapter, ...]
+    stops: tuple[Stop, ...]
     endless_needs: int
 
-    @property
-    def stops(self) -> list[Stop]:
-        return [stop for chapter in self.chapters for stop in chapter.stops]
+    def stop(self, code: str) -> Stop | None:
+        return next((stop for stop in self.stops if stop.code == code), None)
+
+    def chapter_of(self, stop: Stop) -> Chapter:
+        return next(chapter for chapter in self.chapters if stop in chapter.stops)
 
     def total(self, stars: Stars) -> int:
-        return sum(stars.get(stop.puzzle.code, 0) for stop in self.stops)
+        return sum(stars.get(stop.code, 0) for stop in self.stops)
 
-    def open_stops(self, stars: Stars) -> list[Stop]:
+    def open_chapters(self, stars: Stars) -> list[Chapter]:
         total = self.total(stars)
-        return [stop for each in self.chapters if each.needs <= total for stop in each.stops]
+        return [chapter for chapter in self.chapters if chapter.needs <= total]
+
+    def open_stops(self, progress: Progress) -> list[Stop]:
+        """Those of the open chapters, and any that the player had open in the earlier Journey."""
+        reached = sum(len(chapter.stops) for chapter in self.open_chapters(progress.journey))
+        return [
+            stop
+            for index, stop in enumerate(self.stops)
+            if index < reached or 0 < stop.was <= progress.earlier_chapters
+        ]
+
+    def earlier_chapters(self, stars: Stars) -> int:
+        """How many chapters of the earlier Journey these stars opened."""
+        total = sum(stars.get(stop.code, 0) for stop in self.stops if stop.was)
+        return sum(needs <= total for needs in _EARLIER_NEEDS)
 
     def endless_is_open(self, stars: Stars) -> bool:
         """By the last puzzle or by stars, so that not even that one blocks the way."""
-        return self.stops[-1].puzzle.code in stars or self.total(stars) >= self.endless_needs
+        return self.stops[-1].code in stars or self.total(stars) >= self.endless_needs
 
-    def after(self, stop: Stop, stars: Stars) -> Stop | None:
-        """The next puzzle, if it is open."""
-        stops = self.open_stops(stars)
-        index = stops.index(stop) + 1 if stop in stops else len(stops)
-        return stops[index] if index < len(stops) else None
+    def after(self, code: str, progress: Progress) -> Stop | None:
+        """The next puzzle that is open."""
+        later = self.stops[[stop.code for stop in self.stops].index(code) + 1 :]
+        opened = self.open_stops(progress)
+        return next((stop for stop in later if stop in opened), None)
+
+    def suggested(self, progress: Progress) -> Stop:
+        """Of the open puzzles with the fewest stars, the first from the one last played."""
+        opened, last = self.open_stops(progress), progress.last_puzzle
+        at = next((i for i, stop in enumerate(opened) if last and stop.code == last.code), 0)
+        return min(opened[at:] + opened[:at], key=lambda stop: progress.journey.get(stop.code, 0))
 
 
 @cache
 def load_journey() -> Journey:
+    """No code is parsed until its puzzle is wanted, so reading a save can afford this."""
     data = json.loads(asset("journey.json").read_bytes())
     chapters = tuple(
-        Chapter(
-            chapter["title"],
-            chapter["needs"],
-            tuple(Stop(p["name"], p["idea"], parse_code(p["code"])) for p in chapter["puzzles"]),
-        )
-        for chapter in data["chapters"]
+        Chapter(c["title"], c["motto"], c["needs"], tuple(Stop(**each) for each in c["puzzles"]))
+        for c in data["chapters"]
     )
-    return Journey(chapters, data["endless_needs"])
+    stops = tuple(stop for chapter in chapters for stop in chapter.stops)
+    return Journey(chapters, stops, data["endless_needs"])

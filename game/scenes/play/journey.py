@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from game.rules.journey.chapters import Stop, load_journey
+from game.rules.journey.chapters import load_journey
 from game.rules.journey.endless import GRADES, endless_tour
 from game.scenes import routes
+from game.scenes.play.journey_ways import story_of, way_after
 from game.scenes.play.mode import Begin, PlayMode
 from game.ui.draw.layout import Box
-from game.ui.navigation import Home, Outcome
+from game.ui.navigation import Home, Outcome, Replace
 from game.ui.widgets.kinds import Button, Command, Label, Widget, goes, heading
 from game.words import _
 
@@ -64,16 +65,11 @@ class JourneyMode(EndlessMode):
         return _("Next") if self.play.round.won else _("Skip")
 
     def restart(self, begin: Begin) -> Outcome:
-        if stop := load_journey().after(self._stop, self.context.store.progress.journey):
-            begin(stop.puzzle)
+        way = way_after(self.play.puzzle.code, self.context.store.progress)
+        if isinstance(way, Replace) and isinstance(way.route, routes.Play):
+            begin(way.route.puzzle)  # On this screen, so that it can dive there.
             return None
-        return _TO_THE_MAP
+        return way
 
     def story(self) -> tuple[str, str, str]:
-        journey, stop = load_journey(), self._stop
-        chapter = next(each for each in journey.chapters if stop in each.stops)
-        return f"{journey.stops.index(stop) + 1} · {_(chapter.title)}", _(stop.name), _(stop.idea)
-
-    @property
-    def _stop(self) -> Stop:
-        return next(stop for stop in load_journey().stops if stop.puzzle == self.play.puzzle)
+        return story_of(next(s for s in load_journey().stops if s.code == self.play.puzzle.code))

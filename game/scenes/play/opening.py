@@ -39,5 +39,5 @@ def _take_up(context: Context, saved: SavedRound) -> PlayScene:
 def _mode_for(context: Context, play: Playthrough) -> PlayMode:
     if play.mode in GRADES:
         return EndlessMode(context, play)
-    known = play.mode == JOURNEY and any(s.puzzle == play.puzzle for s in load_journey().stops)
+    known = play.mode == JOURNEY and load_journey().stop(play.puzzle.code)
     return (JourneyMode if known else ClassicMode)(context, play)
