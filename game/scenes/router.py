@@ -28,8 +28,12 @@ def _title() -> Makers:
 
 def _play() -> Makers:
     from game.scenes.play.journey_map import JourneyMapScene
+    from game.scenes.play.journey_ways import route_after
     from game.scenes.play.opening import open_puzzle, resume
     from game.scenes.play.replay import ReplayScene, ReviewScene, SolutionScene
+
+    def onward(context: Context, code: str) -> Scene:
+        return _scene_for(context, route_after(code, context.store.progress))
 
     return {
         routes.Play: open_puzzle,
@@ -38,6 +42,7 @@ def _play() -> Makers:
         routes.Review: ReviewScene,
         routes.Replay: ReplayScene,
         routes.JourneyMap: JourneyMapScene,
+        routes.JourneyOnward: onward,
     }
 
 
@@ -153,16 +158,14 @@ _MODES = (
 )
 
 
-def _onward(context: Context, code: str) -> Replace | Home:
-    """`JourneyOnward` has no scene of its own: it stands for another route."""
-    from game.scenes.play.journey_ways import way_after
-
-    return way_after(code, context.store.progress)
+def _scene_for(context: Context, route: Route) -> Scene:
+    make = next(makers[type(route)] for mode in _MODES if type(route) in (makers := mode()))
+    return make(context, *vars(route).values())
 
 
 class Router:
     def __init__(self, context: Context) -> None:
-        self._context = context
+        self._context, self._scene_for = context, partial(_scene_for, context)
         self._fade, self._has_drawn = context.fade, False
         #: The scene and the button of the last click.
         self._clicked: tuple[int, str] | None = None
@@ -184,8 +187,6 @@ class Router:
 
     def go(self, outcome: Push | Replace | Pop | Home) -> None:
         stack = self.stack
-        if isinstance(outcome, Replace) and isinstance(outcome.route, routes.JourneyOnward):
-            outcome = _onward(self._context, outcome.route.code)
         self.scene.leave()
         match outcome:
             case Push(route):
@@ -237,7 +238,3 @@ class Router:
     def _in_sight(self) -> list[Scene]:
         lowest = max(index for index, scene in enumerate(self.stack) if scene.veil == 1)
         return self.stack[lowest:]
-
-    def _scene_for(self, route: Route) -> Scene:
-        make = next(makers[type(route)] for mode in _MODES if type(route) in (makers := mode()))
-        return make(self._context, *vars(route).values())

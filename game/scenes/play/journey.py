@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from game.rules.journey.chapters import load_journey
 from game.rules.journey.endless import GRADES, endless_tour
 from game.scenes import routes
-from game.scenes.play.journey_ways import story_of, way_after
+from game.scenes.play.journey_ways import route_after, story_of
 from game.scenes.play.mode import Begin, PlayMode
 from game.ui.draw.layout import Box
-from game.ui.navigation import Home, Outcome, Replace
+from game.ui.navigation import Home, Outcome
 from game.ui.widgets.kinds import Button, Command, Label, Widget, goes, heading
 from game.words import _
 
@@ -65,11 +65,11 @@ class JourneyMode(EndlessMode):
         return _("Next") if self.play.round.won else _("Skip")
 
     def restart(self, begin: Begin) -> Outcome:
-        way = way_after(self.play.puzzle.code, self.context.store.progress)
-        if isinstance(way, Replace) and isinstance(way.route, routes.Play):
-            begin(way.route.puzzle)  # On this screen, so that it can dive there.
+        route = route_after(self.play.puzzle.code, self.context.store.progress)
+        if isinstance(route, routes.Play):
+            begin(route.puzzle)  # On this screen, so that it can dive there.
             return None
-        return way
+        return Home(route)
 
     def story(self) -> tuple[str, str, str]:
         return story_of(next(s for s in load_journey().stops if s.code == self.play.puzzle.code))

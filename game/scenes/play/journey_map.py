@@ -19,7 +19,7 @@ from game.ui.draw.backdrop import Backdrop
 from game.ui.draw.layout import BUTTON_HEIGHT, Box
 from game.ui.draw.painter import Painter
 from game.ui.input.events import Event, Pointing, Press
-from game.ui.navigation import Outcome, Push
+from game.ui.navigation import Home, Outcome, Push
 from game.ui.widgets.kinds import Art, Button, Label, RoundButton, Underlay, Widget, heading
 from game.words import _, ngettext
 
@@ -58,6 +58,10 @@ class JourneyMapScene(Scene):
             self.context.store.progress = progress._replace(seen=progress.seen | news.keys)
             if ALL_GOLD in news.keys:
                 self.group.focus = next(iter(GRADES))
+
+    def back(self) -> Outcome:
+        """A Decode puzzle that leads here may have had another map beneath it."""
+        return Home()
 
     def handle(self, event: Event) -> Outcome:
         if isinstance(event, Pointing) and not self.group.under(event.at):

@@ -5,7 +5,7 @@ from game.rules.journey.chapters import Stop, load_journey
 from game.rules.journey.news import news_for
 from game.rules.progress import JOURNEY, Progress
 from game.scenes import routes
-from game.ui.navigation import Home, Replace
+from game.ui.navigation import Route
 from game.words import _
 
 
@@ -22,9 +22,9 @@ def route_to(stop: Stop) -> routes.Play | routes.Decode:
     return routes.Play(puzzle, JOURNEY)
 
 
-def way_after(code: str, progress: Progress) -> Replace | Home:
+def route_after(code: str, progress: Progress) -> Route:
     """To the next open puzzle; or to the map, if there is none or the map has news."""
     stop = load_journey().after(code, progress)
     if stop and not news_for(progress):
-        return Replace(route_to(stop))
-    return Home(routes.JourneyMap(stop.code if stop else ""))
+        return route_to(stop)
+    return routes.JourneyMap(stop.code if stop else "")
