@@ -141,7 +141,10 @@ def test_a_key_that_is_unknown_and_a_volume_between_steps_are_no_faults(tmp_path
 def test_whole_numbers_may_have_a_point(tmp_path):
     edited = json.loads((SAMPLE / PLAYER).read_bytes(), parse_int=float)
     values, notices = opened(tmp_path, PLAYER, edited)
-    assert (json.dumps(values), notices) == (json.dumps(FULL[PLAYER]), [])
+    assert (json.dumps(values, sort_keys=True), notices) == (
+        json.dumps(FULL[PLAYER], sort_keys=True),
+        [],
+    )
 
 
 def test_a_slip_that_is_not_json_keeps_the_stars_with_no_other_copy(tmp_path):

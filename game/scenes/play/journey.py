@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from game.rules.journey.chapters import Stop, load_journey
+from game.rules.journey.chapters import load_journey
 from game.rules.journey.endless import GRADES, endless_tour
 from game.scenes import routes
+from game.scenes.play.journey_ways import route_after, story_of
 from game.scenes.play.mode import Begin, PlayMode
 from game.ui.draw.layout import Box
 from game.ui.navigation import Home, Outcome
@@ -64,16 +65,11 @@ class JourneyMode(EndlessMode):
         return _("Next") if self.play.round.won else _("Skip")
 
     def restart(self, begin: Begin) -> Outcome:
-        if stop := load_journey().after(self._stop, self.context.store.progress.journey):
-            begin(stop.puzzle)
+        route = route_after(self.play.puzzle.code, self.context.store.progress)
+        if isinstance(route, routes.Play):
+            begin(route.puzzle)  # On this screen, so that it can dive there.
             return None
-        return _TO_THE_MAP
+        return Home(route)
 
     def story(self) -> tuple[str, str, str]:
-        journey, stop = load_journey(), self._stop
-        chapter = next(each for each in journey.chapters if stop in each.stops)
-        return f"{journey.stops.index(stop) + 1} · {_(chapter.title)}", _(stop.name), _(stop.idea)
-
-    @property
-    def _stop(self) -> Stop:
-        return next(stop for stop in load_journey().stops if stop.puzzle == self.play.puzzle)
+        return story_of(next(s for s in load_journey().stops if s.code == self.play.puzzle.code))
