@@ -18,6 +18,7 @@ MAX_POINTS = 16
 MAX_RATIO = 0.98
 MAX_WEIGHT = 1000
 MAX_REACH = 1000
+_NO_CENTRE = 1e-9
 
 Chances = tuple[tuple[float, ...], ...]
 
@@ -37,24 +38,34 @@ class Rule(StrEnum):
 
 
 class Map(NamedTuple):
-    """Sends z to centre + a·d + b·conj(d), where d = z - centre.
+    """Sends z to centre + drift + a·d + b·conj(d), where d = z - centre.
 
-    That is any affine map with a fixed point. With b = 0 it only shrinks and turns.
+    That is any affine map. With b = 0 it only shrinks and turns. Its centre is the point that stays
+    where it is, and only a map with none within reach has a drift.
     """
 
     centre: complex
     a: complex = 0.5
     b: complex = 0
     weight: float = 10
+    drift: complex = 0
 
     @classmethod
     def of_matrix(cls, matrix: tuple[float, ...], shift: complex, weight: float) -> "Map":
         """From x' = px + qy and y' = rx + sy, and then a shift."""
         p, q, r, s = matrix
+        a, b = complex(p + s, r - q) / 2, complex(p - s, r + q) / 2
         determinant = (1 - p) * (1 - s) - q * r
+        if abs(determinant) < _NO_CENTRE:
+            return cls(0j, a, b, weight, shift)
         x, y = shift.real / determinant, shift.imag / determinant
-        centre = complex((1 - s) * x + q * y, r * x + (1 - p) * y)
-        return cls(centre, complex(p + s, r - q) / 2, complex(p - s, r + q) / 2, weight)
+        return cls(complex((1 - s) * x + q * y, r * x + (1 - p) * y), a, b, weight)
+
+    @property
+    def row(self) -> tuple[float, ...]:
+        """a, b, c, d, e and f, as books have them: x' = ax + by + e, and y' = cx + dy + f."""
+        across, up, shift = self.a + self.b, 1j * (self.a - self.b), self.apply(0j)
+        return across.real, up.real, across.imag, up.imag, shift.real, shift.imag
 
     @property
     def ratio(self) -> float:
@@ -67,7 +78,7 @@ class Map(NamedTuple):
 
     def apply(self, z: complex) -> complex:
         offset = z - self.centre
-        return self.centre + self.a * offset + self.b * offset.conjugate()
+        return self.centre + self.drift + self.a * offset + self.b * offset.conjugate()
 
     def with_ratio(self, ratio: float) -> "Map":
         if ratio <= 0:

@@ -173,6 +173,10 @@ class Gallery(Route):
     on_open: Callable[[Fractal], None]
 
 
+class Mathematics(Route):
+    fractal: Fractal
+
+
 class Export(Route):
     fractal: Fractal
     view: View
