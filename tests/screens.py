@@ -6,6 +6,7 @@ import pkgutil
 
 import game.scenes
 from game.geometry.twist_boards import NAMED
+from game.lab.presets import PRESETS
 from game.rules import parse_code, solve
 from game.rules.journey.chapters import load_journey
 from game.scenes import routes
@@ -165,6 +166,10 @@ def offer(game):
     playing("triangle-2-a-6", 2, 1, 2, 1, 3)(game)
 
 
+def mathematics(game):
+    game.app.go(Home(routes.Mathematics(PRESETS[4])))
+
+
 def refused_in_lab(game):
     game.click("lab", "open", "presets_10", "remove")
     game.wait(0.5)
@@ -236,7 +241,9 @@ SCREENS = {
     "border": playing("triangle-1-a-2", 2, 2),
     "address hint": playing("hexagon-12-l-500000", 1, 2, then=["hint", "hint", "drawer", "find"]),
     "stops hint": playing("hexagon-3-b-16", 1, 3, 2, then=["hint"] * 4),
-    "carpet tour": playing("carpet-2-b-11.15.21.34.54-x9.60", 5, 2, then=["drawer", "lens"]),
+    "carpet tour": playing(
+        "carpet-2-b-11.15.21.34.54-x9.60", 5, 2, then=["drawer", "lens", "fractions"]
+    ),
     "twisted": playing("twist156-4-b-16.50-x3", 1, 3, then=["hint"] * 2),
     "trapped": playing("triangle-2-a-1.5-x9", 2, 3, 3, 3),
     "perfect": playing("trapezoid-3-b-16", win=True),
@@ -276,6 +283,7 @@ SCREENS = {
     "picture size": clicks("lab", "png"),
     "export": clicks("lab", "png", "size_3840"),
     "saved file": saved_picture,
+    "mathematics": mathematics,
     "classroom": clicks("classroom"),
     "race countdown": race(0, 0, wait=0),
     "race": race(0, 1, 3, 2, points=2, strays=True),

@@ -134,6 +134,12 @@ def _classroom() -> Makers:
     return {routes.Classroom: ClassroomScene, routes.CodeEntry: code_entry}
 
 
+def _mathematics() -> Makers:
+    from game.scenes.lab.maths import MathematicsScene
+
+    return {routes.Mathematics: MathematicsScene}
+
+
 def _lab() -> Makers:
     from game.scenes.lab.export import ExportScene
     from game.scenes.lab.gallery import GalleryScene
@@ -154,6 +160,7 @@ _MODES = (
     _versus,
     _race,
     _classroom,
+    _mathematics,
     _lab,
 )
 

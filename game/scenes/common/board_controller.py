@@ -54,7 +54,8 @@ class BoardController:
     ) -> None:
         self.view = BoardView(round_, context.settings)
         self.effects = Effects(context.settings)
-        self.naming = False
+        #: Cells are being named; the dot's place is being spelled out.
+        self.naming = self.fractions = False
         self._context, self._seat, self._group = context, seat, group
         self._on_move, self._zones = on_move, zones
         self._pan_zoom = PanZoom(self.view, seat) if Zone.CURSOR in zones else None
@@ -138,6 +139,9 @@ class BoardController:
 
     def toggle_lens(self) -> None:
         self.view.lens = not self.view.lens
+
+    def toggle_fractions(self) -> None:
+        self.fractions = not self.fractions
 
     def toggle_names(self) -> None:
         self.naming = not self.naming

@@ -21,6 +21,8 @@ _BORDERS = {
         "On the edge doesn't count. The dot was still on the outline when the address began."
     ),
 }
+#: A longer fraction would not fit beside the board.
+_MOST_DIGITS = 19
 
 
 class Message(NamedTuple):
@@ -50,6 +52,8 @@ def message(
         return Message(_("Trapped! Undo takes that move back."), "warning")
     if play.stuck and not play.round.over:
         return Message(_("No way to win from here. Undo, or ask for a hint."), "warning")
+    if board.fractions:
+        return Message(_position(play.round), "text")
     if border:
         return Message(_(_BORDERS[border]), "warning")
     if play.wandering:
@@ -113,6 +117,16 @@ def _how_to(round_: Round, seat: Seat, board: BoardController) -> str:
     if not by_mouse:
         tip += " " + _("{key} reaches the buttons.").format(key=cycle)
     return f"{_goal(round_, board.view.picture.centres)}\n{tip}"
+
+
+def _position(round_: Round) -> str:
+    x, y = round_.position
+    if (count := len(str(max(x.denominator, y.denominator)))) > _MOST_DIGITS:
+        return _("The dot's fractions now have {count} digits, and are still exact.").format(
+            count=count
+        )
+    across, up = (str(each).replace("/", " / ") for each in (x, y))
+    return _("The dot is at\nx = {x}\ny = {y}").format(x=across, y=up)
 
 
 def _turning(board: Board, centres_shown: bool) -> str:

@@ -109,13 +109,14 @@ def drawer(
     copy_code: Callable[[], None],
 ) -> Iterator[Widget]:
     view, camera = board.view, board.view.camera
-    box = box.cut_bottom(min(box.h, 290))[0]
+    box = box.cut_bottom(min(box.h, 336))[0]
     box = box._replace(x=box.x - 10, w=box.w + 10)
-    *rows, zooms, last = box.inset(12).rows(5, 8)
+    *rows, zooms, last = box.inset(12).rows(6, 7)
     tools = (
         (Command("lens", _("Lens"), board.toggle_lens, Action.LENS), view.lens),
         (Command("names", _("Names"), names, Action.NAMES), board.naming),
         (Command("find", _("Find"), view.find_target, Action.FIND), False),
+        (Command("fractions", _("Fractions"), board.toggle_fractions), board.fractions),
     )
     yield Plate(box)
     for spot, (command, on) in zip(rows, tools, strict=True):

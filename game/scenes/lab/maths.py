@@ -1,0 +1,176 @@
+"""The mathematics of a fractal: its stages beside the die's way, addresses, and its dimension."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from game.errors import InputError
+from game.lab.dimension import dimension, keeps_shapes
+from game.lab.fractal import Fractal
+from game.lab.stages import Rolls, last_stage
+from game.scenes.common.context import Context
+from game.scenes.common.scene import Page, Shortcuts
+from game.scenes.lab.maths_art import Dots, draw_cell, on_screen, paint_stage
+from game.ui.board.dot import paint_dot
+from game.ui.draw.backdrop import Backdrop
+from game.ui.draw.layout import Box
+from game.ui.draw.painter import Painter
+from game.ui.input.events import MOVE_ACTIONS, Action
+from game.ui.widgets.kinds import (
+    Art,
+    Button,
+    Label,
+    Look,
+    Picture,
+    Stepper,
+    Underlay,
+    Widget,
+    badges,
+    heading,
+)
+from game.words import _, ngettext
+
+_MANY = 1000
+#: More maps than this have one button between them.
+_BUTTONS = 8
+
+
+class _Pick(Button):
+    def paint(self, p: Painter, look: Look) -> None:
+        self.paint_frame(p, look)
+        p.badge(int(self.text), self.box.centre, self.box.h * 0.76)
+
+
+class MathematicsScene(Page):
+    def __init__(self, context: Context, fractal: Fractal) -> None:
+        super().__init__(context, _("The mathematics"))
+        self.rolls = Rolls(fractal, context.dice)
+        self.rolls.roll(2 * _MANY)
+        self.stage = min(2, last_stage(fractal))
+        self._dimension = _about_dimension(fractal)
+        self._dots, self._pick, self._refusal = Dots(), 0, ""
+        self._pictures = Box(0, 0, 1, 1), Box(0, 0, 1, 1)
+        self.group.focus = "stage"
+
+    @property
+    def caption(self) -> str:
+        return "Chaos Lab - mathematics"
+
+    @property
+    def backdrop(self) -> Backdrop:
+        return Backdrop()
+
+    def shortcuts(self) -> Shortcuts:
+        picks = list(MOVE_ACTIONS)[: len(self.rolls.fractal.maps)]
+        return {
+            **{action: partial(self._choose, move) for move, action in enumerate(picks)},
+            Action.UNDO: partial(self._step_stage, -1),
+            Action.REDO: partial(self._step_stage, 1),
+            Action.RETRY: self._clear,
+        }
+
+    def body(self, box: Box) -> Iterator[Widget]:
+        rolls, (left, right) = self.rolls, box.centred(1300, 760).columns(2, 40)
+        left_words, left = left.cut_bottom(146, 18)
+        right_words, right = right.cut_bottom(146, 18)
+        (left_name, left), (right_name, right) = left.cut_top(22, 12), right.cut_top(22, 12)
+        self._pictures = left.inset(10, 2), right.inset(10, 2)
+        count = len(rolls.moves)
+        name = ngettext("The die's way: {count:,} roll", "The die's way: {count:,} rolls", count)
+        yield heading(left_name, _("Stage by stage"), "centre")
+        yield heading(right_name, name.format(count=count), "centre")
+        yield Underlay(
+            self._pictures[0], Art(paint_stage, (rolls.fractal, rolls.frame, self.stage))
+        )
+        yield from self._stages(left_words)
+        yield from self._die(right_words)
+
+    def draw_under(self, p: Painter, ahead: float) -> None:
+        rolls = self.rolls
+        self._dots.draw(p, self._pictures[1], rolls)
+        for box in self._pictures:
+            if address := rolls.address(self.stage):
+                draw_cell(p, box, rolls, address)
+            if box.inset(-12).holds(at := complex(on_screen([rolls.at], rolls.frame, box)[0])):
+                paint_dot(p, at, 6)
+
+    def _stages(self, box: Box) -> Iterator[Widget]:
+        row, rest = box.cut_top(46, 8)
+        figure, words = rest.cut_top(40, 0)
+        value, step = _("Stage {number}").format(number=self.stage), self._step_stage
+        yield Stepper(row.centred(280, row.h), "stage", "", partial(step, 1), value, step)
+        yield Label(figure, self._dimension[0], 28, "accent", "display")
+        yield Label(words, self._dimension[1], 17, "muted", top=True)
+
+    def _die(self, box: Box) -> Iterator[Widget]:
+        count, address = len(self.rolls.fractal.maps), self.rolls.address(self.stage)
+        row, rest = box.cut_top(46, 8)
+        picks, rest = rest.cut_top(46, 6)
+        last, words = rest.cut_left(max(60, min(34 * len(address), rest.w / 2)), 10)
+        once, many, clear = row.columns(3)
+        yield Button(once, "roll", _("Roll once"), partial(self._roll, 1), repeats=True, size=18)
+        name = _("Roll {count:,}").format(count=_MANY)
+        yield Button(many, "many", name, partial(self._roll, _MANY), repeats=True, size=18)
+        yield Button(clear, "clear", _("Clear"), self._clear, size=18)
+        caption, picks = picks.cut_left(104, 6)
+        yield Label(caption, _("Or choose:"), 17, "muted", align="left")
+        shown = range(count) if count <= _BUTTONS else range(self._pick, self._pick + 1)
+        for move in shown:
+            spot, picks = picks.cut_left(46, 4)
+            key, press = f"pick_{move - shown[0] + 1}", partial(self._choose, move)
+            yield _Pick(spot, key, str(move + 1), press, quiet=True, repeats=True)
+        if count > _BUTTONS:
+            value, step = f"{self._pick + 1} / {count}", self._step_pick
+            yield Stepper(picks.cut_left(200)[0], "which", "", partial(step, 1), value, step)
+        if address:
+            yield Picture(last, Art(badges, (tuple(move + 1 for move in address),)))
+        about = _("The last rolls, newest first, name the lit cell.") * bool(address)
+        yield Label(
+            words, self._refusal or about, 17, "warning" if self._refusal else "muted", align="left"
+        )
+
+    def _step_stage(self, step: int) -> None:
+        self.stage = (self.stage + step) % (last_stage(self.rolls.fractal) + 1)
+
+    def _step_pick(self, step: int) -> None:
+        self._pick = (self._pick + step) % len(self.rolls.fractal.maps)
+
+    def _clear(self) -> None:
+        self._refusal = ""
+        self.rolls.clear()
+
+    def _roll(self, count: int) -> None:
+        self._leap(partial(self.rolls.roll, count))
+
+    def _choose(self, move: int) -> None:
+        self._leap(partial(self.rolls.choose, move))
+
+    def _leap(self, leap: Callable[[], None]) -> None:
+        try:
+            leap()
+        except InputError as error:
+            self._refusal = str(error)
+            self.context.audio.play("denied")
+        else:
+            self._refusal = ""
+            self.context.audio.note(self.rolls.moves[-1] % len(MOVE_ACTIONS) + 1)
+
+
+def _about_dimension(fractal: Fractal) -> tuple[str, str]:
+    """A headline, and what it means."""
+    found, maps = dimension(fractal), [each for each in fractal.maps if each.weight]
+    if found is None:
+        reason = _("The formula needs a die that may pick any point, and copies that all shrink.")
+        if not all(map(keeps_shapes, maps)):
+            reason = _(
+                "The formula needs copies that keep their shape, and some here are squashed."
+            )
+        return _("No similarity dimension"), reason
+    ratios = {f"{each.ratio:.3g}" for each in maps}
+    words = _("It is the d for which the copies' ratios, each to the power d, add up to 1.")
+    if len(ratios) == 1:
+        words = _("Each copy is {ratio} as wide, and this d makes {count} × {ratio}^d = 1.")
+    warning = _("Where copies overlap, the true dimension can be smaller.")
+    return (
+        _("Similarity dimension {number:.3f}").format(number=found),
+        f"{words.format(count=len(maps), ratio=min(ratios))} {warning}",
+    )
