@@ -34,12 +34,14 @@ def starts(name):
 
 @cache
 def leap(name, point, move):
+    if name.startswith("twist"):
+        return twist_leap(name[-3:], point, move)
     x, y, ratio = SHAPES[name][1][move - 1]
     return x + ratio * (point[0] - x), y + ratio * (point[1] - y)
 
 
 def moves_of(name):
-    return range(1, len(SHAPES[name][1]) + 1)
+    return range(1, 4 if name.startswith("twist") else len(SHAPES[name][1]) + 1)
 
 
 @cache
@@ -71,6 +73,8 @@ def boxes(name, depth):
 
 @cache
 def cell_at(name, depth, point):
+    if name.startswith("twist"):
+        return twist_cell_at(name[-3:], depth, point)
     x, y = map(float, point)
     for number, left, right, low, high in boxes(name, depth):
         near = left < x < right and low < y < high
@@ -142,14 +146,17 @@ def duel_values(name, depth, point, used, gems, leaps=999):
 
 
 def twist_leap(digits, point, move):
-    """On the twist board with these digits: halfway to a corner, then the quarter is twisted."""
+    """On the twist board with these digits: halfway to a corner, then the quarter is twisted.
+
+    Fractions stay fractions, and floats are exact too, for up to 50 leaps.
+    """
     (cx, cy), digit = [(0, 0), (1, 0), (0, 1)][move - 1], int(digits[move - 1])
-    x, y = (point[0] - 0.5) / 2, (point[1] - 0.5) / 2  # Floats halve exactly, up to 50 times.
+    x, y = (2 * point[0] - 1) / 4, (2 * point[1] - 1) / 4
     if digit >= 4:
         x = -x
     for _ in range(digit % 4):
         x, y = -y, x
-    return x + (cx + 0.5) / 2, y + (cy + 0.5) / 2
+    return (4 * x + 2 * cx + 1) / 4, (4 * y + 2 * cy + 1) / 4
 
 
 @cache

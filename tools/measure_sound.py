@@ -92,7 +92,8 @@ def main() -> int:
             print(f"{name:10}{figures}{'  MISS' * miss}", flush=True)
             if folder:
                 save(folder / f"{name}-{TEMPOS[pace]}-{layers}.wav", sound)
-    waves = [effects.wave(effect, band.key) for band in WORLDS for effect in effects.ALL]
+    keys = {band.key for band in WORLDS}
+    waves = [effects.wave(effect, key) for key in keys for effect in effects.ALL]
     size, peak = 2 * sum(map(len, waves)) / 1e6, max(np.abs(each).max() for each in waves)
     print(f"{len(waves)} effects: {size:.1f} MB, peak {20 * np.log10(peak):.1f} dBFS")
     if folder:

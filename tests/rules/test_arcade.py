@@ -59,7 +59,7 @@ def test_every_deal_is_fair_and_many_offer_a_shortcut(seed):
         assert run.round.position == (run.landing.position if stays else start)
         boards.add(name)
     assert shortcuts >= 110 / 4
-    assert len(boards) == 6
+    assert len(boards) == 8
     assert run.combo == run.hits
 
 

@@ -12,7 +12,7 @@ from game.rules.clock import ticks
 from tests import oracle
 from tests.rules.test_arcade import plain_method, play, run_at
 
-SPREADING = (35, 45, 60, 65)
+SPREADING = (35, 45, 65, 70)
 
 
 def wait(run, seconds):

@@ -25,7 +25,10 @@ def test_codes_as_people_type_them(typed):
     ("typed", "message"),
     [
         ("", "the code is empty"),
-        ("square-2-a-1", "the board is triangle, trapezoid, .* or cross, not 'square'"),
+        (
+            "square-2-a-1",
+            "the board is triangle, trapezoid, .* or twist000 to twist777, not 'square'",
+        ),
         ("triangle", "the depth is missing"),
         ("triangle-2-a", "the target is missing"),
         ("triangle-2-a--1", "the target is missing"),

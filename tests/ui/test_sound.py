@@ -77,9 +77,10 @@ def started(monkeypatch):
 
 
 def test_every_board_has_a_world_with_its_own_key_and_instruments():
-    assert set(BANDS) == set(BOARDS)
+    assert set(BANDS) == {*BOARDS, "twist"}
     assert BANDS["trapezoid"] is BANDS["parallelogram"]
-    assert len({band.key for band in WORLDS}) == len({band.lead for band in WORLDS}) == 5
+    assert len({band.key for band in WORLDS}) == 5
+    assert len({band.lead for band in WORLDS}) == 6
 
 
 def test_nothing_clips_even_with_every_channel_at_its_loudest(audio, started):

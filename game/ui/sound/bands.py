@@ -72,6 +72,7 @@ BANDS = {
                    "10122021", _OLD, (1.14, 1.13)),
     "cross": Band(-5, _STEEL_PAN, _CHIP, _MUSIC_BOX, _WARM, ".x.x.xxx", "r.or.of", 0.08,
                   "22012212", _BOLD, (1.29, 1.13)),
+    # It shares a key, as the effects take 2 MB in each.
     "twist": Band(2, _KALIMBA, _GLASS, _KOTO, _AIRY, "x.x..xx.", "r.fo.rf", 0.06,
                   "20112021", _OLD, (1.2, 1.05)),
 }
