@@ -17,6 +17,10 @@ _ENOUGH = 0.12
 #: A full list is worth more waste than a sample.
 _ENOUGH_LISTED = 0.05
 _PROBES = 256
+#: One split makes no more pieces than this, so that it fits in a frame.
+_MOST_NEW = 16 * 1024
+#: A map that does not shrink can be split for ever, and one that stretches can overflow.
+_MOST_SPLITS, _MOST_REACH = 30_000, 1e18
 #: After this many splits, good enough will do to begin with.
 _PATIENCE = 30
 #: The lower, the more it is doubted that a piece's dots are spread like a bell curve.
@@ -74,13 +78,16 @@ class Cover:
                     view.width / 2 - abs(shift.real), view.height / 2 - abs(shift.imag)
                 )
                 split = reach > np.maximum(room, 0.5)
+        split &= (reach < _MOST_REACH) & (self._splits < _MOST_SPLITS)
+        if np.count_nonzero(split) > (most := _MOST_NEW // count):
+            split[np.argsort(-(pieces.weights * reach * split))[most:]] = False
         self.done = not split.any()
         if not self.done:
             self._split(split, copies)
 
     def _split(self, split: np.ndarray, copies: Affine) -> None:
         """Each one's pieces take its place, so that a sample is fair to every colour."""
-        before = self._walkers.before
+        before = self._walkers.odds.before
         sizes = np.where(split, len(before), 1)
         parents = np.arange(len(split)).repeat(sizes)
         rows = np.arange(len(parents)) - (sizes.cumsum() - sizes)[parents]

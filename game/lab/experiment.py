@@ -14,7 +14,15 @@ from game.lab.walker import Landing, Walker
 #: Top speeds, in leaps a second. The last is as fast as the machine can go.
 SPEEDS = (1, 3, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 1_000_000_000)
 LEAST_ZOOM, MOST_ZOOM = 0.25, 100_000
-LEAST_SPAN = 1e-3
+LEAST_SPAN = 1e-15
+#: A fractal that is a line is given this share of its length as its width.
+_THINNEST = 1e-3
+#: A point is framed with the fractal if it lies within this share of the fractal's size from it.
+_NEAR = 0.15
+#: The Lab looks further for a point that the dot plainly leaps towards, so that it can be dragged.
+_HANDY, _HANDY_RATIO = 3.0, 0.98 + 1e-9
+#: No more of the landings from before the dot settled are kept.
+_MOST_EARLY = 400
 #: The share of the picture that a fractal takes up at a zoom of 1.
 _WHOLE = 0.86
 #: Beyond this share of it, the edge may cut a point's badge.
@@ -40,21 +48,38 @@ class Framing(NamedTuple):
 
 
 def whole_view(plot: Plot, share: float) -> View:
-    """The view in which the fractal and its points take up this share of the picture."""
-    centre, span = _extent(plot)
-    return plot.view._replace(centre=centre, scale=share * _filling(span, *plot.view[2:]))
+    """The view in which the fractal and the points near it take up this share of the picture."""
+    return _view_of(_corners(plot, _NEAR), plot.view, share)
 
 
-def _corners(plot: Plot) -> list[complex]:
-    return [*plot.walkers.bounds(), *(each.centre for each in plot.fractal.maps)]
+def _view_of(corners: list[complex], view: View, share: float) -> View:
+    centre, span = _extent(corners)
+    return view._replace(centre=centre, scale=share * _filling(span, *view[2:]))
 
 
-def _extent(plot: Plot) -> tuple[complex, complex]:
-    """The middle of the fractal and its points, and their width and height."""
-    corners = _corners(plot)
+def _corners(plot: Plot, handy: float = _HANDY) -> list[complex]:
+    """The fractal's, and the points that are not so far off as to shrink the picture."""
+    low, high = plot.walkers.bounds()
+    middle, half, corners = (low + high) / 2, (high - low) / 2, [low, high]
+    size = 2 * max(half.real, half.imag)
+    for each in plot.fractal.maps:
+        offset = each.centre - middle
+        gap = max(abs(offset.real) - half.real, abs(offset.imag) - half.imag)
+        plain = each.weight and not each.b and each.ratio <= _HANDY_RATIO
+        if not each.drift and gap <= size * (handy if plain else _NEAR):
+            corners.append(each.centre)
+    return corners
+
+
+def _extent(corners: list[complex]) -> tuple[complex, complex]:
+    """Their middle, and their width and height. A lone spot is given a size."""
     xs, ys = [z.real for z in corners], [z.imag for z in corners]
-    span = complex(max(max(xs) - min(xs), LEAST_SPAN), max(max(ys) - min(ys), LEAST_SPAN))
-    return complex(max(xs) + min(xs), max(ys) + min(ys)) / 2, span
+    middle = complex(max(xs) + min(xs), max(ys) + min(ys)) / 2
+    width, height = max(xs) - min(xs), max(ys) - min(ys)
+    least = max(width, height) * _THINNEST
+    if least < max(LEAST_SPAN, abs(middle) * 1e-13):
+        least = max(1, abs(middle))
+    return middle, complex(max(width, least), max(height, least))
 
 
 def _filling(span: complex, width: int, height: int) -> float:
@@ -97,7 +122,7 @@ class Experiment:
 
     @property
     def total(self) -> int:
-        return self.plot.total + len(self.early)
+        return self.plot.total + self._unsettled
 
     @property
     def busy(self) -> bool:
@@ -139,8 +164,9 @@ class Experiment:
         self.plot.fractal = replace(self.fractal, name=name)
 
     def fit(self) -> None:
-        self._span = _extent(self.plot)[1]
-        self.look(whole_view(self.plot, _WHOLE))
+        corners = _corners(self.plot)
+        self._span = _extent(corners)[1]
+        self.look(_view_of(corners, self.view, _WHOLE))
 
     def frame(self, framing: Framing, width: int, height: int, room: float = 1) -> None:
         """A fractal that was all in view is fitted again if it would overrun this share of it."""
@@ -210,7 +236,7 @@ class Experiment:
         start = complex(view.width * (0.15 + 0.7 * roll()), view.height * (0.15 + 0.7 * roll()))
         self.walker = Walker(self.fractal, view.from_pixels(start), self._dice)
         self.came_from: complex | None = None
-        self.early, self.landings = [], []
+        self.early, self.landings, self._unsettled = [], [], 0
         self.version += 1
 
     def _walk(self, count: int) -> list[Landing]:
@@ -220,7 +246,8 @@ class Experiment:
             landings.append(self.walker.leap())
         if landings:
             settled = [each for each in landings if not each.early]
-            self.early += [each for each in landings if each.early]
+            self._unsettled += len(landings) - len(settled)
+            self.early += [each for each in landings if each.early][: _MOST_EARLY - len(self.early)]
             self.landings += settled[: KEPT - len(self.landings)]
             self._plot(settled)
             self.version += 1

@@ -5,36 +5,20 @@ Points are complex numbers, with y up.
 
 from cmath import isfinite, phase, rect
 from dataclasses import dataclass, replace
-from enum import StrEnum
-from functools import cached_property, lru_cache
 from math import degrees, radians
 from typing import NamedTuple
 
 from game.errors import InputError
+from game.lab.odds import Chances, Odds, odds_of
+from game.lab.odds import Rule as Rule
+from game.lab.settling import MOST_KEPT, kept
 from game.words import _
 
-MAX_POINTS = 16
-#: Closer to 1 than this, the dot would need thousands of leaps to settle.
-MAX_RATIO = 0.98
-MAX_WEIGHT = 1000
-MAX_REACH = 1000
+MAX_POINTS = 100
+MAX_WEIGHT = 10**12
+MAX_REACH = 1e15
+_MOST_STRETCH = 1e6
 _NO_CENTRE = 1e-9
-
-Chances = tuple[tuple[float, ...], ...]
-
-
-class Rule(StrEnum):
-    """Saved fractals use these names."""
-
-    ANY = "any"
-    NO_REPEAT = "no repeat"
-    NOT_THE_NEXT = "not the next"
-    NO_NEIGHBOUR = "no neighbour"
-
-    def allows(self, last: int, then: int, count: int) -> bool:
-        step = (then - last) % count
-        banned = {Rule.NO_REPEAT: (0,), Rule.NOT_THE_NEXT: (1,), Rule.NO_NEIGHBOUR: (1, count - 1)}
-        return count == 1 or step not in banned.get(self, ())
 
 
 class Map(NamedTuple):
@@ -81,8 +65,10 @@ class Map(NamedTuple):
         return self.centre + self.drift + self.a * offset + self.b * offset.conjugate()
 
     def with_ratio(self, ratio: float) -> "Map":
-        if ratio <= 0:
-            raise InputError(_("A ratio must be above 0, or the whole picture lands on one spot."))
+        if ratio < 0:
+            raise InputError(_("A ratio cannot be below 0."))
+        if not self.ratio:
+            return self._replace(a=ratio)
         factor = ratio / self.ratio
         return self._replace(a=self.a * factor, b=self.b * factor)
 
@@ -100,26 +86,36 @@ class Fractal:
     rule: Rule = Rule.ANY
 
     def __post_init__(self) -> None:
-        if not 2 <= len(self.maps) <= MAX_POINTS:
-            message = _("A fractal has 2 to {most} points, not {count}.")
+        if not 1 <= len(self.maps) <= MAX_POINTS:
+            message = _("A fractal has 1 to {most} points, not {count}.")
             raise InputError(message.format(most=MAX_POINTS, count=len(self.maps)))
         for number, each in enumerate(self.maps, 1):
             _check(number, each)
+        if not any(each.weight for each in self.maps):
+            raise InputError(_("At least one point needs a chance above 0."))
+        if self.kept > MOST_KEPT:
+            raise InputError(_why_unsettled(self.kept))
+
+    @property
+    def odds(self) -> Odds:
+        return odds_of(tuple(each.weight for each in self.maps), self.rule)
+
+    @property
+    def kept(self) -> float:
+        """In the long run, a leap keeps no more than this share of a distance."""
+        return kept(tuple(m.a for m in self.maps), tuple(m.b for m in self.maps), self.odds)
 
     @property
     def chances(self) -> Chances:
         """Row i holds each map's chance of being picked straight after map i."""
-        return _chances(tuple(each.weight for each in self.maps), self.rule)
+        return self.odds.chances
 
-    @cached_property
+    @property
     def reachable(self) -> frozenset[int]:
-        """The maps that can follow from the first. A rule can shut a dot in among a few maps for
-        ever, as on a square with no neighbours, and then every dot keeps to these.
+        """The maps that can follow from the first with a chance. A rule can shut a dot in among a
+        few maps for ever, as on a square with no neighbours, and then every dot keeps to these.
         """
-        found = [0]
-        for last in found:
-            found += [i for i, chance in enumerate(self.chances[last]) if chance and i not in found]
-        return frozenset(found)
+        return self.odds.reachable
 
     def share(self, index: int) -> float:
         """A map's chance when the rule bans none."""
@@ -130,10 +126,15 @@ class Fractal:
 
     def with_share(self, index: int, share: float) -> "Fractal":
         """The others share what is left, in the proportions that they had."""
-        if not 0 < share < 1:
-            raise InputError(_("A point's chance must be above 0% and below 100%."))
-        rest = (1 - share) / (1 - self.share(index))
-        shares = [share if i == index else self.share(i) * rest for i in range(len(self.maps))]
+        if not 0 <= share <= 1:
+            raise InputError(_("A point's chance must be from 0% to 100%."))
+        if len(self.maps) == 1 and share < 1:
+            raise InputError(_("The only point has a chance of 100%."))
+        others = [each.weight * (i != index) for i, each in enumerate(self.maps)]
+        if not any(others):
+            others = [i != index for i in range(len(others))]
+        rest = (1 - share) / (sum(others) or 1)
+        shares = [share if i == index else weight * rest for i, weight in enumerate(others)]
         maps = (m._replace(weight=100 * s) for m, s in zip(self.maps, shares, strict=True))
         return replace(self, maps=tuple(maps))
 
@@ -147,41 +148,31 @@ class Fractal:
         return replace(self, rule=rule)
 
 
-@lru_cache(maxsize=4)  # A drag changes no chances.
-def _chances(weights: tuple[float, ...], rule: Rule) -> Chances:
-    count, rows = len(weights), []
-    for last in range(count):
-        row = [weight * rule.allows(last, i, count) for i, weight in enumerate(weights)]
-        total = sum(row)
-        rows.append(tuple(weight / total for weight in row))
-    return tuple(rows)
-
-
 def _check(number: int, each: Map) -> None:
-    if (
-        not all(map(isfinite, each))
-        or max(abs(each.centre.real), abs(each.centre.imag)) > MAX_REACH
-    ):
+    if not all(map(isfinite, each)) or _largest(each.centre, each.drift) > MAX_REACH:
         message = _("Point {number} is too far away, or has a value that is not a number.")
         raise InputError(message.format(number=number))
-    if max(abs(part) for z in each[1:3] for part in (z.real, z.imag)) > 1e6:
+    if _largest(each.a, each.b) > _MOST_STRETCH:
         message = _("Point {number} has a ratio far above 1, so it would not contract.")
         raise InputError(message.format(number=number))
-    if each.ratio > MAX_RATIO + 1e-9:
-        if each.ratio < 0.9999:
-            message = _(
-                "A ratio of {ratio:.2f} would not contract enough: with point {number}, "
-                "the dot would take too long to settle. The most is {most}."
-            )
-        else:
-            message = _(
-                "A ratio of {ratio:.2f} would not contract: point {number} must shrink "
-                "distances, or the dot never settles. The most is {most}."
-            )
-        raise InputError(message.format(ratio=each.ratio, number=number, most=MAX_RATIO))
-    if each.ratio < 1e-6:
-        message = _("Point {number} has a ratio of 0, so everything lands on one spot.")
-        raise InputError(message.format(number=number))
-    if not 1e-6 <= each.weight <= MAX_WEIGHT:
-        message = _("Point {number} needs a weight above 0, and at most {most}.")
+    if not 0 <= each.weight <= MAX_WEIGHT:
+        message = _("Point {number} needs a weight from 0 to {most:,}.")
         raise InputError(message.format(number=number, most=MAX_WEIGHT))
+
+
+def _largest(one: complex, other: complex) -> float:
+    return max(abs(one.real), abs(one.imag), abs(other.real), abs(other.imag))
+
+
+def _why_unsettled(share: float) -> str:
+    if share < 1 - 1e-5:
+        message = _(
+            "This would not contract enough: on average a leap keeps {share:.5f} of a distance, "
+            "so the dot would take too long to settle. The most is {most}."
+        )
+    else:
+        message = _(
+            "This would not contract: on average a leap multiplies distances by {share:.3f}, "
+            "so the dot never settles."
+        )
+    return message.format(share=share, most=MOST_KEPT)

@@ -5,7 +5,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from game.geometry.dice import Dice
-from game.lab.fractal import Fractal
+from game.lab.fractal import Fractal, Map
 
 
 class Landing(NamedTuple):
@@ -23,14 +23,18 @@ class Walker:
         self._maps, self._dice = fractal.maps, dice
         first = (each.weight * (i in fractal.reachable) for i, each in enumerate(fractal.maps))
         self._first = list(accumulate(first))
-        self._after = [list(accumulate(row)) for row in fractal.chances]
-        #: The dot is at most this share of its first distance from the fractal.
-        self._astray = 1.0
+        self._after = fractal.odds.totals
+        #: The leaps so far as one map, whose ratio is what is left of the dot's first distance from
+        #: the fractal. None once that is too small to see.
+        self._past: Map | None = Map(0j, 1)
 
     def leap(self) -> Landing:
         totals = self._first if self.last is None else self._after[self.last]
         self.last = bisect(totals, self._dice.fraction() * totals[-1])
         chosen = self._maps[self.last]
         self.at = chosen.apply(self.at)
-        self._astray *= chosen.ratio
-        return Landing(self.at, self.last, self._astray > 1 / 1000)
+        if past := self._past:
+            a = chosen.a * past.a + chosen.b * past.b.conjugate()
+            past = Map(0j, a, chosen.a * past.b + chosen.b * past.a.conjugate())
+            self._past = past if past.ratio > 1 / 1000 else None
+        return Landing(self.at, self.last, self._past is not None)

@@ -17,7 +17,7 @@ from game.storage.folders import set_aside, unused_path
 from game.storage.names import file_stem
 from game.words import _
 
-VERSION = 1
+VERSION = 2
 _DRAFT = re.compile(r"Unsaved (\d{1,9})")
 _LONGEST_NAME = 80
 
@@ -65,7 +65,7 @@ class Shelf:
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
             self._keep(path)
-            write_atomically(path, encoded(fractal_values(fractal), VERSION))
+            write_atomically(path, encoded(fractal_values(fractal), version_for(fractal)))
             self._found[_stem(fractal.name)] = path, fractal
         except TooNew as error:
             message = _("That name is taken by a file from a newer Leap Fractal.")
@@ -145,9 +145,24 @@ def why_unopened(path: Path, error: Exception) -> str:
     return _("{file} cannot be opened: {reason}.").format(file=file, reason=str(error).rstrip("."))
 
 
+def version_for(fractal: Fractal) -> int:
+    """1 if it is within the limits of the releases that know no later version."""
+    return 1 if 2 <= len(fractal.maps) <= 16 and all(map(_in_version_1, fractal.maps)) else VERSION
+
+
+def _in_version_1(each: Map) -> bool:
+    return (
+        not each.drift
+        and max(map(abs, pair(each.centre))) <= 1000
+        and 1e-6 <= each.ratio <= 0.98 + 1e-9
+        and 1e-6 <= each.weight <= 1000
+    )
+
+
 def fractal_values(fractal: Fractal) -> dict[str, Any]:
     maps = [
         {"centre": pair(m.centre), "a": pair(m.a), "b": pair(m.b), "weight": m.weight}
+        | ({"drift": pair(m.drift)} if m.drift else {})
         for m in fractal.maps
     ]
     return {"name": fractal.name, "rule": fractal.rule, "maps": maps}
@@ -157,12 +172,14 @@ def fractal_from(fields: Fields, fallback_name: str) -> Fractal:
     rule = fields.get("rule", str(Rule.ANY))
     if rule not in list(Rule):
         raise Damaged(_("there is no rule called {name}").format(name=quoted(rule)))
-    maps = tuple(
-        Map(point(row, "centre"), point(row, "a"), point(row, "b"), row.get("weight", 10.0))
-        for row in map(Fields, fields.each("maps", dict))
-    )
+    maps = tuple(_map_from(Fields(row)) for row in fields.each("maps", dict))
     name = _printable(fields.get("name", "")) or _printable(fallback_name) or "?"
     return Fractal(name[:_LONGEST_NAME].rstrip(), maps, Rule(rule))
+
+
+def _map_from(row: Fields) -> Map:
+    centre, a, b, drift = (point(row, key) for key in ("centre", "a", "b", "drift"))
+    return Map(centre, a, b, row.get("weight", 10.0), drift)
 
 
 def pair(z: complex) -> list[float]:
@@ -171,7 +188,7 @@ def pair(z: complex) -> list[float]:
 
 def point(fields: Fields, key: str) -> complex:
     parts = fields.each(key, float)
-    if len(parts) != 2 and (parts or key != "b"):
+    if len(parts) != 2 and (parts or key not in ("b", "drift")):
         raise Damaged(_("{key} is not a pair of numbers").format(key=quoted(key)))
     return complex(*parts)
 

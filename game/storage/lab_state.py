@@ -11,11 +11,18 @@ from game.lab.presets import PRESETS
 from game.storage.disk import Damaged, read_limited, reason, write_atomically
 from game.storage.fields import Fields, TooNew, encoded
 from game.storage.folders import set_aside
-from game.storage.fractals import fractal_from, fractal_values, pair, point, why_unopened
+from game.storage.fractals import (
+    VERSION,
+    fractal_from,
+    fractal_values,
+    pair,
+    point,
+    version_for,
+    why_unopened,
+)
 from game.words import _
 
-VERSION = 1
-_FARTHEST = 1e9
+_FARTHEST = 1e30
 T = TypeVar("T")
 
 
@@ -46,7 +53,8 @@ class LabFile:
             return
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
-            write_atomically(self._path, encoded(_values(state), VERSION), durable=False)
+            version = max(version_for(each) for each in (state.fractal, state.draft) if each)
+            write_atomically(self._path, encoded(_values(state), version), durable=False)
         except OSError as error:
             if not self._told:
                 message = _("The Lab cannot be kept for next time ({reason}).")

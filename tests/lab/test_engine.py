@@ -108,13 +108,13 @@ def test_heavy_overlap_and_odd_rules_still_draw(rule, count):
 @pytest.mark.parametrize(
     ("change", "why"),
     [
-        (lambda f: f.with_map(0, f.maps[0].with_ratio(1.0)), "would not contract"),
-        (lambda f: f.with_map(0, Map(0j, 0.6, 0.6)), "would not contract"),
+        (lambda f: f.with_map(0, f.maps[0].with_ratio(4.0)), "would not contract"),
+        (lambda f: f.with_map(0, Map(0j, 3, 3)), "would not contract"),
         (lambda f: f.with_map(0, Map(0j, 1.7e308 + 1.7e308j)), "would not contract"),
         (lambda f: f.with_map(0, Map(complex("nan"))), "not a number"),
-        (lambda f: f.with_share(0, 0), "above 0%"),
-        (lambda f: f.without(0).without(0), "2 to 16 points, not 1"),
-        (lambda f: Fractal("", f.maps * 6), "2 to 16 points, not 18"),
+        (lambda f: f.with_share(0, -0.01), "from 0% to 100%"),
+        (lambda f: f.without(0).without(0).without(0), "1 to 100 points, not 0"),
+        (lambda f: Fractal("", f.maps * 34), "1 to 100 points, not 102"),
     ],
 )
 def test_a_setting_that_would_not_draw_is_refused_with_the_reason(change, why):

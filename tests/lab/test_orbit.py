@@ -8,11 +8,12 @@ import pytest
 
 from game.geometry.dice import Dice
 from game.lab.experiment import Experiment
-from game.lab.fractal import MAX_POINTS, MAX_RATIO, Fractal, Map, Rule
+from game.lab.fractal import Fractal, Map, Rule
 from game.lab.pieces import View
 from game.lab.plot import Plot
 
 SIZE, CELLS = 96, 6
+HIGH = 0.98
 CORNERS = (0j, 1 + 0j, 0.5 + 0.866j)
 SQUARE = (0j, 1 + 0j, 1 + 1j, 1j)
 BANNED = {"any": (), "no repeat": (0,), "not the next": (1,), "no neighbour": (1, -1)}
@@ -20,7 +21,7 @@ BANNED = {"any": (), "no repeat": (0,), "not the next": (1,), "no neighbour": (1
 
 def orbit(fractal, seed, dots=1500, leaps=700, skipped=500):
     """Where dots land, a column for each, and by which map. They begin at the first point."""
-    centre, a, b, weight = map(np.array, zip(*fractal.maps, strict=True))
+    centre, a, b, weight, drift = map(np.array, zip(*fractal.maps, strict=True))
     count, die = len(weight), np.random.default_rng(seed)
     odds = np.tile(weight.astype(float), (count, 1))
     for last in range(count):
@@ -30,7 +31,7 @@ def orbit(fractal, seed, dots=1500, leaps=700, skipped=500):
     for _ in range(skipped + leaps):
         last = (die.random(dots) > limits.T[:-1, last]).sum(axis=0)
         d = z - centre[last]
-        z = centre[last] + a[last] * d + b[last] * d.conj()
+        z = centre[last] + drift[last] + a[last] * d + b[last] * d.conj()
         landings.append((z, last))
     return tuple(map(np.array, zip(*landings[skipped:], strict=True)))
 
@@ -70,11 +71,11 @@ def triangle(ratio):
 
 
 def random_fractal(pick):
-    top = pick.choice([0.5, 0.7, 0.9, MAX_RATIO, MAX_RATIO])
+    top = pick.choice([0.5, 0.7, 0.9, HIGH, HIGH])
     least = pick.choice([0.3, 0.9, 1])
     turns, shears, uneven = (pick.random() < 0.5 for _ in range(3))
     maps = []
-    for _ in range(pick.choice([2, 3, 3, 4, 4, 5, 7, MAX_POINTS])):
+    for _ in range(pick.choice([2, 3, 3, 4, 4, 5, 7, 16])):
         ratio, shear = top * pick.uniform(least, 1), shears * pick.choice([0, 1, pick.random()])
         a, b = (cmath.rect(ratio * s, turns * pick.uniform(-3, 3)) for s in (1 - shear, shear))
         weight = 10 ** (uneven * pick.uniform(0, 1.5))
@@ -95,7 +96,7 @@ def test_a_random_fractal_is_drawn_as_a_plain_orbit_at_every_zoom_that_one_reach
             assert_alike(drawn(fractal, view), points)
 
 
-@pytest.mark.parametrize("ratio", [0.9, MAX_RATIO])
+@pytest.mark.parametrize("ratio", [0.9, HIGH])
 def test_a_triangle_of_high_ratios_is_one_blob_at_every_zoom(ratio):
     points, _ = orbit(triangle(ratio), 1)
     for zoom in (1, 2, 4, 8, 16, 32):
@@ -103,7 +104,7 @@ def test_a_triangle_of_high_ratios_is_one_blob_at_every_zoom(ratio):
         assert_alike(drawn(triangle(ratio), view), points)
 
 
-@pytest.mark.parametrize("ratio", [0.8, 0.9, MAX_RATIO])
+@pytest.mark.parametrize("ratio", [0.8, 0.9, HIGH])
 @pytest.mark.parametrize("zoom", [1000, 100_000])
 def test_beyond_an_orbits_reach_a_smooth_blob_is_even_and_has_every_colour(ratio, zoom):
     plot = drawn(triangle(ratio), View(0.5 + 0.2887j, SIZE * zoom, SIZE, SIZE))
@@ -114,18 +115,18 @@ def test_beyond_an_orbits_reach_a_smooth_blob_is_even_and_has_every_colour(ratio
 
 def test_beyond_an_orbits_reach_a_corner_is_a_small_copy_of_the_orbit():
     """Only the first map comes near its own point, so 500 more of its leaps change nothing."""
-    fractal = Fractal("", (Map(0j, MAX_RATIO, weight=200), Map(1 + 0j, 0.3), Map(1j, 0.3)))
+    fractal = Fractal("", (Map(0j, HIGH, weight=200), Map(1 + 0j, 0.3), Map(1j, 0.3)))
     points, _ = orbit(fractal, 1)
     view = View(0.1 + 0.1j, SIZE / 0.23, SIZE, SIZE)
-    small = MAX_RATIO**500
+    small = HIGH**500
     close = view._replace(centre=view.centre * small, scale=view.scale / small)
     assert_alike(drawn(fractal, close), points, view)
 
 
 def test_the_first_batch_is_already_spread_as_an_orbit_is():
-    points, _ = orbit(triangle(MAX_RATIO), 1)
+    points, _ = orbit(triangle(HIGH), 1)
     view = View(0.5 + 0.29j, SIZE * 4, SIZE, SIZE)
-    assert misplaced(cells(drawn(triangle(MAX_RATIO), view, 1)), in_cells(points, view)) < 0.07
+    assert misplaced(cells(drawn(triangle(HIGH), view, 1)), in_cells(points, view)) < 0.07
 
 
 @pytest.mark.parametrize("rule", Rule)
