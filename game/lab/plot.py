@@ -7,14 +7,16 @@ import numpy as np
 from game.lab.cover import Cover
 from game.lab.fractal import Fractal
 from game.lab.pieces import Pieces, View, picks
-from game.lab.walkers import Walkers
+from game.lab.walkers import Affine, Walkers
 from game.memory import keep_scratch_memory
 
 Colour = tuple[int, int, int]
 
 #: A batch plots each leap of the walkers this many times, each through a different piece.
 _REUSE = 16
-_SQUADS = 4
+_BATCH = 1 << 16
+#: A row of the walkers is plotted in up to this many parts, of at least so many dots.
+_SQUADS, _LEAST_SQUAD = 4, 64
 #: Effort for finding pieces: at the start, and with each batch while the picture is young.
 _FIRST_SEARCH, _SEARCH_STEP = 40, 16
 _SEARCH_UNTIL = 6_000_000
@@ -72,7 +74,7 @@ class Plot:
         self._cover: Cover | None = self._new_cover()
         self._search(_FIRST_SEARCH)
 
-    def add(self, most: int = 1 << 16) -> int:
+    def add(self, most: int = _BATCH) -> int:
         """Plots one batch of about `most` points or fewer. Returns how many that was.
 
         Deep in a fractal of high ratios, the first calls only look for the way in, and return 0.
@@ -82,18 +84,24 @@ class Plot:
             return 0
         self.walkers.leap()
         self._roll = (self._roll + _GOLDEN) % 1
-        count = len(self.fractal.maps)
-        chosen = picks(self._pieces.weights, count * _REUSE * _SQUADS, self._roll)
+        count, width = self.walkers.dots.shape
+        parts = _SQUADS if width >= _SQUADS * _LEAST_SQUAD else 1
+        chosen = picks(self._pieces.weights, count * _REUSE * parts, self._roll)
+        matrices, sources = self._matrices.take(chosen, axis=0), self._pieces.rows[chosen]
+        if self._coarse:
+            matrices, sources = self._finer(matrices, sources, parts)
         # A piece that is picked several times running gets another squad of dots each time.
-        squads = self._pieces.rows[chosen] * _SQUADS + np.arange(len(chosen)) % _SQUADS
+        squads = sources * parts + np.arange(len(chosen)) % parts
         # Shuffled, so that no colour always wins an overlap; in runs, which suits the cache.
-        order = self._random.permutation(np.arange(len(chosen)).reshape(-1, _SQUADS)).ravel()
-        chosen, squads = chosen[order], squads[order]
-        dots = self.walkers.dots.reshape(count * _SQUADS, -1)[:, : max(1, most // len(chosen))]
+        order = (self._random.permutation(count * _REUSE)[:, None] * parts + np.arange(parts)).ravel()
+        chosen, squads, matrices = chosen[order], squads[order], matrices.take(order, axis=0)
+        dots = self.walkers.dots.reshape(count * parts, -1)
+        if most < _BATCH:
+            dots = dots[:, : max(1, most // len(chosen))]
         rows = np.ones((len(dots), 3, dots.shape[1]), np.float32)
         rows[:, 0], rows[:, 1] = dots.real, dots.imag
         xy = np.empty((2, len(chosen), dots.shape[1]), np.float32)
-        np.matmul(self._matrices[chosen], rows[squads], out=xy.swapaxes(0, 1))
+        np.matmul(matrices, rows.take(squads, axis=0), out=xy.swapaxes(0, 1))
         np.floor(xy, out=xy)
         # What misses the view lands on a border of spare pixels.
         for along, size in zip(xy, self._counts.shape[::-1], strict=True):
@@ -175,9 +183,21 @@ class Plot:
 
     def _use(self, pieces: Pieces) -> None:
         shift = pieces.shift + complex(self.view.width, self.view.height) / 2 + (1 + 1j)
-        columns = np.stack((pieces.a + pieces.b, 1j * (pieces.a - pieces.b), shift), axis=1)
-        self._matrices = np.stack((columns.real, columns.imag), axis=1).astype(np.float32)
+        self._matrices = _matrices((shift, pieces.a, pieces.b))[:, :2].copy()
         self._pieces, self._colours = pieces, (pieces.moves + 1).astype(np.uint8)
+        self._coarse = pieces.weights.max(initial=0) * _REUSE * len(self.fractal.maps) > 2
+        self._steps = _matrices(self.walkers.maps)
+
+    def _finer(
+        self, matrices: np.ndarray, rows: np.ndarray, parts: int
+    ) -> tuple[np.ndarray, np.ndarray]:
+        """One of each piece's own pieces, where there are too many to list them all.
+
+        Otherwise a piece that is picked several times would plot the same dots each time.
+        """
+        turns = np.arange(len(rows)) // parts * _GOLDEN + self._random.random()
+        earlier = self.walkers.odds.earlier(rows, (turns % 1 * 65536).astype(np.uint16))
+        return matrices @ self._steps.take(rows, axis=0), earlier.astype(np.intp)
 
     def _land(self, pixels: np.ndarray, moves: np.ndarray) -> None:
         """The pixels are in equal runs, one for each of the moves."""
@@ -189,6 +209,15 @@ class Plot:
         elif not (colours := self._moves.ravel().take(pixels, mode="wrap")).all():
             fresh = np.flatnonzero(colours == 0)
             self._moves.ravel()[pixels[fresh]] = moves[fresh // run]
+
+
+def _matrices(maps: Affine) -> np.ndarray:
+    """Each is 3 by 3, to act on x, y and 1."""
+    shift, a, b = maps
+    columns = np.stack((a + b, 1j * (a - b), shift), axis=1)
+    matrices = np.zeros((len(shift), 3, 3), np.float32)
+    matrices[:, 0], matrices[:, 1], matrices[:, 2, 2] = columns.real, columns.imag, 1
+    return matrices
 
 
 def _shaded(

@@ -46,6 +46,7 @@ class Walkers:
         self.shares, count = self.odds.shares, len(fractal.maps)
         self._width = 64 * max(1, _DOTS // count // 64)
         self._rows, self._columns = np.arange(count)[:, None], np.arange(self._width)
+        self._turns = (self._rows * 65536 // count).astype(np.uint16)
         centre, a, b, _weight, drift = np.array(fractal.maps, complex).T
         live, ratios = self.shares > 0, abs(a) + abs(b)
         self._strays = bool(ratios[live].max() >= 1)
@@ -99,9 +100,13 @@ class Walkers:
         return complex(*low), complex(*high)
 
     def _roll(self) -> np.ndarray:
-        """For each dot, the start of the row of the map that came before its own."""
-        raw = self._random.bit_generator.random_raw((len(self._rows), self._width // 4))
-        earlier = self.odds.earlier(self._rows, raw.view(np.uint16))
+        """For each dot, the start of the row of the map that came before its own.
+
+        A column shares one roll, turned a step further for each row. So each dot leaves about as
+        many heirs as it should, and the crowd does not drift together on the luck of a few.
+        """
+        raw = self._random.bit_generator.random_raw(self._width // 4)
+        earlier = self.odds.earlier(self._rows, raw.view(np.uint16) + self._turns)
         return earlier.astype(np.intp) * self._width
 
     def _settled(self, maps: Affine, fresh_leaps: int) -> np.ndarray:
