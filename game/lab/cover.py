@@ -12,11 +12,14 @@ from game.lab.pieces import Pieces, View, picks
 from game.lab.walkers import Affine, Walkers, composed, taken
 
 _MOST_PIECES = 1024
-#: Pieces are good enough when this share of their dots lands in view.
-_ENOUGH = 0.12
+#: Pieces are good enough when this share of their dots lands in view. To ask for more
+#: makes them smaller, and a sample of small pieces is blotchy.
+_ENOUGH = 0.08
 #: A full list is worth more waste than a sample.
 _ENOUGH_LISTED = 0.05
-_PROBES = 256
+_PROBES = 1024
+#: This many of a sample's heaviest pieces are each tried with so many dots.
+_HEAVY, _HEAVY_PROBES = 32, 256
 #: One split makes no more pieces than this, so that it fits in a frame.
 _MOST_NEW = 16 * 1024
 #: A map that does not shrink can be split for ever, and one that stretches can overflow.
@@ -24,7 +27,7 @@ _MOST_SPLITS, _MOST_REACH = 30_000, 1e18
 #: After this many splits, good enough will do to begin with.
 _PATIENCE = 30
 #: The lower, the more it is doubted that a piece's dots are spread like a bell curve.
-_TRUST = 12
+_TRUST = 100
 
 
 class Cover:
@@ -68,11 +71,11 @@ class Cover:
         crowded = len(seen) + np.count_nonzero(split) * (count - 1) > _MOST_PIECES
         impatient = self._splits >= _PATIENCE and not self.usable
         if len(seen) and (crowded or impatient or not split.any()):
-            if self._share_in_view() >= (
-                _ENOUGH_LISTED if crowded and not self.sampled else _ENOUGH
-            ):
+            if good := self._good(_ENOUGH_LISTED if crowded and not self.sampled else _ENOUGH):
                 self.usable = True
                 split &= not crowded
+                if not split.any():
+                    self.pieces = good
             elif not split.any():  # Their weight lies just outside, so those at the edge go on.
                 room = np.minimum(
                     view.width / 2 - abs(shift.real), view.height / 2 - abs(shift.imag)
@@ -109,13 +112,32 @@ class Cover:
             seen &= abs((shift * short.conj()).real) <= room
         return np.asarray(seen)
 
-    def _share_in_view(self) -> float:
-        dots, view = self._walkers.dots, self._view
-        pieces = self.pieces.only(picks(self.pieces.weights, _PROBES, self._random.random(_PROBES)))
-        probes = dots[pieces.rows, np.arange(_PROBES) % dots.shape[1]]
-        at = pieces.shift + pieces.a * probes + pieces.b * probes.conj()
-        inside = (abs(at.real) < view.width / 2) & (abs(at.imag) < view.height / 2)
-        return np.count_nonzero(inside) / _PROBES
+    def _good(self, enough: float) -> Pieces | None:
+        """The pieces to plot, if that share of their dots would land in view.
+
+        In a sample, a far piece that was kept against the odds can outweigh all the rest. It lands
+        nothing, so it is left out rather than let it force the others to be split too small.
+        """
+        pieces, count = self.pieces, len(self.pieces.rows)
+        if self.sampled and count > 8 * _HEAVY:
+            if self._lands(np.arange(count), np.arange(count)).mean() < enough / 2:
+                return None
+            heavy = pieces.weights.argpartition(-_HEAVY)[-_HEAVY:]
+            idle = ~self._lands(heavy[:, None], np.arange(_HEAVY_PROBES)).any(axis=1)
+            weights = pieces.weights.copy()
+            weights[heavy[idle]] = 0
+            pieces = pieces._replace(weights=weights / weights.sum())
+        probed = picks(pieces.weights, _PROBES, self._random.random(_PROBES))
+        if self._lands(probed, np.arange(_PROBES)).mean() < enough:
+            return None
+        return pieces.only(pieces.weights > 0)
+
+    def _lands(self, which: np.ndarray, columns: np.ndarray) -> np.ndarray:
+        """Whether these pieces send these of the walkers' dots into view."""
+        dots, view, (shift, a, b) = self._walkers.dots, self._view, taken(self.pieces[:3], which)
+        probes = dots[self.pieces.rows[which], columns % dots.shape[1]]
+        at = shift + a * probes + b * probes.conj()
+        return np.asarray((abs(at.real) < view.width / 2) & (abs(at.imag) < view.height / 2))
 
     def _sample(self, copies: Affine, weights: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """Those likely to land dots in view are kept most often, and weigh that much less."""

@@ -93,7 +93,9 @@ class Plot:
         # A piece that is picked several times running gets another squad of dots each time.
         squads = sources * parts + np.arange(len(chosen)) % parts
         # Shuffled, so that no colour always wins an overlap; in runs, which suits the cache.
-        order = (self._random.permutation(count * _REUSE)[:, None] * parts + np.arange(parts)).ravel()
+        order = (
+            self._random.permutation(count * _REUSE)[:, None] * parts + np.arange(parts)
+        ).ravel()
         chosen, squads, matrices = chosen[order], squads[order], matrices.take(order, axis=0)
         dots = self.walkers.dots.reshape(count * parts, -1)
         if most < _BATCH:

@@ -32,11 +32,12 @@ def kept(a_parts: tuple[complex, ...], b_parts: tuple[complex, ...], odds: Odds)
     for doubling in range(_DOUBLINGS):
         ratios = abs(a) + abs(b)
         weights = weights * ratios**_POWER
-        if not (total := weights.sum()):
-            return 0
-        log_kept += np.log(total) / _POWER / 2**doubling
+        total = weights.sum()  # Where a sample has all gone flat, a rarer run may not have.
+        log_kept += np.log(total or 1 / _RUNS) / _POWER / 2**doubling
         if log_kept <= np.log(MOST_KEPT) + 1e-12:
             return min(float(np.exp(log_kept)), MOST_KEPT)
+        if not total:
+            break
         live = np.flatnonzero(weights)
         a, b, first, last = a[live] / ratios[live], b[live] / ratios[live], first[live], last[live]
         early, late, weights = _pairs(weights[live] / total, first, last, odds)

@@ -10,6 +10,9 @@ _DOTS = 4096
 _SETTLED = 2e-5
 _MOST_FRESH_LEAPS = 24
 _MOST_DOUBLINGS = 22
+#: A dot that changes maps this often before it forgets makes a smooth blob. Such dots are slow to
+#: lose any luck that they share, and may safely be moved to where their mean should be.
+_BLURRED = 20
 #: Where a map stretches, a dot may stray any distance. It is held at this many radii.
 _FARTHEST = 1e6
 #: The dots outside each of these shares of the weight are left out of the bounds, if they lie more
@@ -57,6 +60,9 @@ class Walkers:
         start = complex(centre[np.where(live, ratios, np.inf).argmin()])
         fresh_leaps = min(_MOST_FRESH_LEAPS, int(0.4 / (1 - fractal.kept)))
         dots = self._settled((steps(start), a, b), fresh_leaps)
+        narrowest = abs(abs(a) - abs(b))[live].min()
+        if not self._strays and 1 - narrowest < (1 - self.shares.max()) / _BLURRED:
+            dots += self._mean((steps(start), a * live, b * live)) - self.shares @ dots.mean(axis=1)
         low, high = self._box(dots[live], self.shares[live])
         self._bounds = start + low, start + high
         self.middle = start + (low + high) / 2
@@ -80,6 +86,14 @@ class Walkers:
     def bounds(self) -> tuple[complex, complex]:
         """The lower left and upper right of the fractal, without any far and faint tails."""
         return self._bounds
+
+    def _mean(self, maps: Affine) -> complex:
+        """Exact: each row's mean is its map's image of the means of the rows before it."""
+        (shift, a, b), before = maps, self.odds.before
+        across, up = (a + b)[:, None] * before, 1j * (a - b)[:, None] * before
+        leap = np.block([[across.real, up.real], [across.imag, up.imag]])
+        means = np.linalg.solve(np.eye(len(leap)) - leap, np.concatenate((shift.real, shift.imag)))
+        return complex(*means.reshape(2, -1) @ self.shares)
 
     def _box(self, dots: np.ndarray, shares: np.ndarray) -> tuple[complex, complex]:
         sides = []
