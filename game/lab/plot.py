@@ -88,8 +88,9 @@ class Plot:
         parts = _SQUADS if width >= _SQUADS * _LEAST_SQUAD else 1
         chosen = picks(self._pieces.weights, count * _REUSE * parts, self._roll)
         matrices, sources = self._matrices.take(chosen, axis=0), self._pieces.rows[chosen]
-        if self._coarse:
-            matrices, sources = self._finer(matrices, sources, parts)
+        if len(coarse := np.flatnonzero(self._coarse[chosen])):
+            steps, sources[coarse] = self._finer(sources[coarse], parts)
+            matrices[coarse] = matrices[coarse] @ steps
         # A piece that is picked several times running gets another squad of dots each time.
         squads = sources * parts + np.arange(len(chosen)) % parts
         # Shuffled, so that no colour always wins an overlap; in runs, which suits the cache.
@@ -187,19 +188,17 @@ class Plot:
         shift = pieces.shift + complex(self.view.width, self.view.height) / 2 + (1 + 1j)
         self._matrices = _matrices((shift, pieces.a, pieces.b))[:, :2].copy()
         self._pieces, self._colours = pieces, (pieces.moves + 1).astype(np.uint8)
-        self._coarse = pieces.weights.max(initial=0) * _REUSE * len(self.fractal.maps) > 2
+        self._coarse = pieces.weights * _REUSE * len(self.fractal.maps) > 2
         self._steps = _matrices(self.walkers.maps)
 
-    def _finer(
-        self, matrices: np.ndarray, rows: np.ndarray, parts: int
-    ) -> tuple[np.ndarray, np.ndarray]:
-        """One of each piece's own pieces, where there are too many to list them all.
+    def _finer(self, rows: np.ndarray, parts: int) -> tuple[np.ndarray, np.ndarray]:
+        """The step to one of each piece's own pieces, and its row, where too many exist to list.
 
         Otherwise a piece that is picked several times would plot the same dots each time.
         """
         turns = np.arange(len(rows)) // parts * _GOLDEN + self._random.random()
         earlier = self.walkers.odds.earlier(rows, (turns % 1 * 65536).astype(np.uint16))
-        return matrices @ self._steps.take(rows, axis=0), earlier.astype(np.intp)
+        return self._steps.take(rows, axis=0), earlier
 
     def _land(self, pixels: np.ndarray, moves: np.ndarray) -> None:
         """The pixels are in equal runs, one for each of the moves."""

@@ -58,10 +58,11 @@ class Walkers:
             return np.asarray(drift + (a - 1) * (z - centre) + b * (z - centre).conj())
 
         start = complex(centre[np.where(live, ratios, np.inf).argmin()])
-        fresh_leaps = min(_MOST_FRESH_LEAPS, int(0.4 / (1 - fractal.kept)))
-        dots = self._settled((steps(start), a, b), fresh_leaps)
         narrowest = abs(abs(a) - abs(b))[live].min()
-        if not self._strays and 1 - narrowest < (1 - self.shares.max()) / _BLURRED:
+        blob = not self._strays and 1 - narrowest < (1 - self.shares.max()) / _BLURRED
+        fresh_leaps = min(_MOST_FRESH_LEAPS // (6 if blob else 1), int(0.4 / (1 - fractal.kept)))
+        dots = self._settled((steps(start), a, b), fresh_leaps)
+        if blob:
             dots += self._mean((steps(start), a * live, b * live)) - self.shares @ dots.mean(axis=1)
         low, high = self._box(dots[live], self.shares[live])
         self._bounds = start + low, start + high
