@@ -42,6 +42,11 @@ class Cover:
         self._walkers, self._view, self._random = walkers, view, random
         self._largest_share, self._splits = largest_share, 0
         self._bell: tuple[complex, float, complex] | None = None
+        # Where a map hardly shrinks, the disc is far larger than the fractal, and no guide.
+        self._all_in_view = all(
+            0 <= at.real <= view.width and 0 <= at.imag <= view.height
+            for at in map(view.to_pixels, walkers.bounds())
+        )
         maps = np.flatnonzero(walkers.shares)
         shift = np.full(len(maps), (walkers.middle - view.centre).conjugate() * view.scale)
         b = np.full(len(maps), walkers.radius * view.scale, complex)
@@ -57,7 +62,9 @@ class Cover:
         pieces, view, count = self.pieces, self._view, len(self._walkers.shares)
         # A piece's dots have made one more leap, so they lie in that map's copy of the disc.
         copies = composed(pieces[:3], taken(self._walkers.maps, pieces.rows))
-        seen = np.flatnonzero(self._may_be_seen(copies) & (pieces.weights > 0))
+        seen = np.flatnonzero(
+            (self._all_in_view or self._may_be_seen(copies)) & (pieces.weights > 0)
+        )
         weights = pieces.weights[seen]
         if len(seen) > _MOST_PIECES:
             kept, weights = self._sample(taken(copies, seen), weights)
@@ -65,9 +72,9 @@ class Cover:
         self.pieces = pieces = pieces.only(seen)._replace(weights=weights / weights.sum())
         shift, a, b = copies = taken(copies, seen)
         reach = abs(a) + abs(b)
-        split = (reach > max(view[2:]) / 2) | (
-            (pieces.weights > self._largest_share) & (reach > 0.5)
-        )
+        split = (pieces.weights > self._largest_share) & (reach > 0.5)
+        if not self._all_in_view:
+            split |= reach > max(view[2:]) / 2
         crowded = len(seen) + np.count_nonzero(split) * (count - 1) > _MOST_PIECES
         impatient = self._splits >= _PATIENCE and not self.usable
         if len(seen) and (crowded or impatient or not split.any()):
