@@ -165,7 +165,8 @@ class Race(Route):
 
 
 class Lab(Route):
-    pass
+    #: It opens on this, and what was there is kept as a draft.
+    fractal: Fractal | None = None
 
 
 class Gallery(Route):
@@ -181,6 +182,14 @@ class Export(Route):
     fractal: Fractal
     view: View
     size: tuple[int, int]
+
+
+class SaveIfs(Route):
+    fractal: Fractal
+
+
+class PasteIfs(Route):
+    """Whatever is on the clipboard."""
 
 
 class Classroom(Route):

@@ -6,6 +6,7 @@ from functools import partial
 from time import perf_counter
 
 from game.lab.experiment import KEPT, Experiment
+from game.lab.fractal import Fractal
 from game.rules.clock import TICK
 from game.scenes import routes
 from game.scenes.common.context import Context
@@ -37,7 +38,7 @@ _REST = 0.3
 
 
 class LabScene(Scene):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, fractal: Fractal | None = None) -> None:
         super().__init__(context)
         self._file = LabFile(context.store.folder, context.tell)
         left = self._file.state
@@ -62,6 +63,9 @@ class LabScene(Scene):
         self.experiment.clear()
         if left.drawn:
             self.experiment.refill()
+        if fractal:
+            self.editor.open(fractal)
+            self.experiment.fit()
 
     @property
     def caption(self) -> str:
