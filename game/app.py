@@ -21,7 +21,7 @@ from game.settings import Launch
 from game.storage.folders import data_folder
 from game.ui.display import NoDisplay
 from game.ui.draw.painter import Painter
-from game.ui.input.events import Action, Event, PointerDown, Press
+from game.ui.input.events import Action, Dropped, Event, Interrupted, PointerDown, Press
 from game.ui.navigation import Outcome, Push, Quit
 from game.ui.pacing import Pacer
 from game.ui.screensaver import Screensaver
@@ -149,6 +149,12 @@ class App:
         self._screensaver.notice(event)
         if isinstance(event, Press) and event.action is Action.FULL_SCREEN:
             self.context.set_full_screen(not self.context.display.full_screen)
+            return
+        if isinstance(event, Dropped):
+            from game.scenes.common.arrivals import route_for_drop
+
+            self.go(self.router.handle(Interrupted()))  # A game against the clock pauses first.
+            self.go(Push(route_for_drop(event)))
             return
         if isinstance(event, Press | PointerDown):
             self.context.store.flush()  # So that at most one move is ever unsaved.

@@ -8,6 +8,7 @@ import os
 import re
 import sys
 from collections.abc import Callable, Sequence
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -20,14 +21,17 @@ from game.rules.notation import digits
 from game.settings import DEFAULT_WINDOW, MAX_WINDOW, MIN_WINDOW, Launch
 
 PROGRAM = "leap-fractal"
+_LEAST_SIDE, _MOST_SIDE = 16, 8192
 
 
 def main(argv: Sequence[str] | None = None, before_play: Callable[[], None] | None = None) -> int:
-    """Runs a command and returns its exit status. `before_play` may install what playing needs."""
+    """Runs a command and returns its exit status. `before_play` may install the packages."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # A file's name may not fit the console.
     try:
         args = _parser().parse_args(argv)
+        if args.command == "render" and before_play and not find_spec("numpy"):
+            before_play()
         if args.command:
             status: int = args.run(args)
             return status
@@ -113,6 +117,16 @@ def _parser() -> argparse.ArgumentParser:
     flag("--force", action="store_true", help="replace FILE if it exists")
     sheet.set_defaults(run=_worksheet)
 
+    drawer = commands.add_parser("render", help="draw a fractal from a file as a PNG")
+    flag = drawer.add_argument
+    flag("file", metavar="FILE", help="an .ifs file, or a fractal saved in the Chaos Lab")
+    flag("--name", metavar="ENTRY", help="which entry; without it, several are listed")
+    flag("--size", type=_picture_size, default=(1920, 1080), metavar="WxH", help="(1920x1080)")
+    flag("--output", metavar="PNG", help="the picture to write")
+    flag("--force", action="store_true", help="replace PNG if it exists")
+    flag("--json", action="store_true", help="answer in JSON: name, maps, dimension and box")
+    drawer.set_defaults(run=_render)
+
     for command in (solver, checker):
         command.add_argument(
             "--json", action="store_true", help="answer in JSON, one line a puzzle"
@@ -121,11 +135,19 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _window_size(text: str) -> tuple[int, int]:
+    return _size(text, MIN_WINDOW, MAX_WINDOW)
+
+
+def _picture_size(text: str) -> tuple[int, int]:
+    return _size(text, (_LEAST_SIDE, _LEAST_SIDE), (_MOST_SIDE, _MOST_SIDE))
+
+
+def _size(text: str, least: tuple[int, int], most: tuple[int, int]) -> tuple[int, int]:
     if match := re.fullmatch(r"\s*(\d{1,5})\s*[xX×]\s*(\d{1,5})\s*", text):
         width, height = map(int, match.groups())
-        if MIN_WINDOW[0] <= width <= MAX_WINDOW[0] and MIN_WINDOW[1] <= height <= MAX_WINDOW[1]:
+        if least[0] <= width <= most[0] and least[1] <= height <= most[1]:
             return width, height
-    limits = " to ".join(f"{width}x{height}" for width, height in (MIN_WINDOW, MAX_WINDOW))
+    limits = " to ".join(f"{width}x{height}" for width, height in (least, most))
     raise argparse.ArgumentTypeError(f"the size is WIDTHxHEIGHT from {limits}, not {quoted(text)}")
 
 
@@ -208,6 +230,14 @@ def _check(args: argparse.Namespace) -> int:
 
 def _worksheet(args: argparse.Namespace) -> int:
     from game.worksheet.command import run
+
+    return run(args)
+
+
+def _render(args: argparse.Namespace) -> int:
+    if not find_spec("numpy"):
+        raise InputError("render needs numpy; run it through main.py, which installs it")
+    from game.render import run
 
     return run(args)
 

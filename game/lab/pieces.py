@@ -15,6 +15,11 @@ class View(NamedTuple):
     width: int
     height: int
 
+    def resized(self, size: tuple[int, int]) -> "View":
+        """All that it shows, in a picture of another size."""
+        width, height = size
+        return View(self.centre, self.scale * min(width / self.width, height / self.height), *size)
+
     def to_pixels(self, z: complex) -> complex:
         return (z - self.centre).conjugate() * self.scale + complex(self.width, self.height) / 2
 

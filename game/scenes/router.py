@@ -140,6 +140,22 @@ def _mathematics() -> Makers:
     return {routes.Mathematics: MathematicsScene}
 
 
+def _files() -> Makers:
+    from game.scenes.common.arrivals import route_for_clipboard
+    from game.scenes.common.file_browser import FileBrowserScene
+    from game.scenes.lab.entries import EntriesScene
+    from game.scenes.lab.files import ask_to_save_ifs
+    from game.scenes.lab.picture import PictureScene
+
+    return {
+        routes.PickFile: FileBrowserScene,
+        routes.Entries: EntriesScene,
+        routes.ChoosePicture: PictureScene,
+        routes.PasteIfs: lambda context: _scene_for(context, route_for_clipboard(context)),
+        routes.SaveIfs: lambda context, it: _scene_for(context, ask_to_save_ifs(context, it)),
+    }
+
+
 def _lab() -> Makers:
     from game.scenes.lab.export import ExportScene
     from game.scenes.lab.gallery import GalleryScene
@@ -162,6 +178,7 @@ _MODES = (
     _classroom,
     _mathematics,
     _lab,
+    _files,
 )
 
 

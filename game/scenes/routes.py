@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
     from game.geometry.board import Board
     from game.lab.fractal import Fractal
+    from game.lab.ifs import Entry
     from game.lab.pieces import View
     from game.rules.arcade.run import Mode, Run
     from game.rules.decode.riddle import Riddle
@@ -182,6 +183,8 @@ class Export(Route):
     fractal: Fractal
     view: View
     size: tuple[int, int]
+    #: Its name and rules go beneath it.
+    captioned: bool = False
 
 
 class SaveIfs(Route):
@@ -190,6 +193,16 @@ class SaveIfs(Route):
 
 class PasteIfs(Route):
     """Whatever is on the clipboard."""
+
+
+class Entries(Route):
+    title: str
+    entries: Sequence[Entry]
+
+
+class ChoosePicture(Route):
+    fractal: Fractal
+    view: View
 
 
 class Classroom(Route):
@@ -225,6 +238,13 @@ class TextEntry(Route):
     example: str = ""
     limit: int = 200
     capitals: bool = True
+
+
+class PickFile(Route):
+    title: str
+    #: In lower case, each with its dot.
+    endings: Sequence[str]
+    on_pick: Callable[[Path], Outcome]
 
 
 class SavedFile(Route):

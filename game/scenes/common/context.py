@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import datetime
+from pathlib import Path
 
 from game.geometry.dice import Dice
 from game.settings import Launch, Settings
@@ -31,6 +32,8 @@ class Context:
         self.audio = Audio(self.settings)
         self.dice = Dice(launch.seed)
         self.now: Callable[[], datetime] = datetime.now
+        #: Where a file was last picked.
+        self.last_folder: Path | None = None
         self.controls.set_typing(False)
 
     @property

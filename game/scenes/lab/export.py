@@ -3,15 +3,18 @@
 from collections.abc import Iterator
 from time import perf_counter
 
+import pygame
+
 from game.errors import InputError
 from game.lab.export import Export
 from game.lab.fractal import Fractal
 from game.lab.pieces import View
+from game.lab.plot import shades
 from game.scenes import routes
 from game.scenes.common.context import Context
 from game.scenes.common.saved_file import save_new_file
 from game.scenes.common.scene import Page
-from game.scenes.lab.canvas import theme_shades
+from game.scenes.lab.caption import caption
 from game.ui.draw.layout import BUTTON_HEIGHT, Box
 from game.ui.draw.painter import Painter
 from game.ui.navigation import Outcome, Pop, Replace
@@ -24,10 +27,14 @@ _EXPORT_TIME = 0.009
 
 class ExportScene(Page):
     def __init__(
-        self, context: Context, fractal: Fractal, view: View, size: tuple[int, int]
+        self, context: Context, fractal: Fractal, view: View, size: tuple[int, int], captioned: bool
     ) -> None:
         super().__init__(context, _("Drawing the picture"))
-        self._export = Export(fractal, view, size, theme_shades(context.style.theme))
+        theme = context.style.theme
+        strip = pygame.surfarray.array2d(caption(fractal, size, theme)).T if captioned else None
+        colours = [theme.move(number + 1) for number in range(len(fractal.maps))]
+        table = shades(theme.panel, colours, theme.text)
+        self._export = Export(fractal, view, size, table, beneath=strip)
         self._done = 0.0
 
     @property

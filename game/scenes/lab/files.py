@@ -1,24 +1,43 @@
-"""The questions that saving asks in the Chaos Lab: a name for a fractal, a size for a picture."""
+"""The questions that saving asks in the Chaos Lab: a name, a picture's size, an `.ifs` file."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 
 from game.errors import InputError
-from game.lab.export import SIZES
-from game.lab.fractal import Fractal
+from game.lab.dimension import dimension
+from game.lab.fractal import Fractal, Rule
+from game.lab.ifs import ifs_text, plain_name
 from game.lab.pieces import View
 from game.lab.presets import PRESETS
 from game.scenes import routes
+from game.scenes.common.arrivals import notice
+from game.scenes.common.context import Context
+from game.scenes.common.saved_file import save_new_file
 from game.storage.fractals import Shelf, is_draft, shown_name
 from game.storage.names import tidy_name
-from game.ui.navigation import Outcome, Pop, Push, Replace
+from game.ui.navigation import Outcome, Pop, Push, Replace, Route
 from game.ui.widgets.kinds import Command, goes
-from game.words import _
+from game.words import _, ngettext
 
 
 def fractal_title(name: str) -> str:
     """A name that a player typed is never translated."""
     return _(name) if _is_preset(name) else shown_name(name)
+
+
+@lru_cache(maxsize=32)
+def _dimension(fractal: Fractal) -> float | None:
+    return dimension(fractal)
+
+
+def facts(fractal: Fractal) -> str:
+    count, size = len(fractal.maps), _dimension(fractal)
+    if size is None:
+        return ngettext("{count} map", "{count} maps", count).format(count=count)
+    words = ngettext(
+        "{count} map, dimension {size:.3f}", "{count} maps, dimension {size:.3f}", count
+    )
+    return words.format(count=count, size=size)
 
 
 def ask_name(
@@ -54,15 +73,37 @@ def ask_name(
 
 
 def ask_size(fractal: Fractal, view: View) -> Outcome:
-    choices = [
-        Command(
-            f"size_{w}",
-            f"{_(name)}: {w} × {h}",
-            goes(Replace(routes.Export(fractal, view, (w, h)))),
+    return Push(routes.ChoosePicture(fractal, view))
+
+
+def ask_to_save_ifs(context: Context, fractal: Fractal) -> Route:
+    text = ifs_text(fractal)
+    words = _("A file of its maps, which other fractal programs open too. It replaces no other.")
+    lost = ""
+    if fractal.rule is not Rule.ANY:
+        words = lost = _(
+            "The .ifs format cannot keep the rule for the die. It goes in a comment that only "
+            "Leap Fractal reads, so other programs will draw a different picture."
         )
-        for name, (w, h) in SIZES.items()
-    ]
-    return Push(routes.Question(_("Picture size"), [*choices, Command("cancel", _("Cancel"), Pop)]))
+
+    def save() -> Outcome:
+        stem = f"fractal-{plain_name(fractal.name)[:40]}"
+        try:
+            path = save_new_file(context, stem, ".ifs", text.encode())
+        except InputError as error:
+            return Replace(notice(_("Not saved"), str(error)))
+        return Replace(routes.SavedFile(_("Fractal saved"), path, lost))
+
+    def copy() -> Outcome:
+        context.display.copy(text, context.tell)
+        return Pop()
+
+    choices = (
+        Command("save", _("Save the file"), save),
+        Command("copy", _("Copy its text"), copy),
+        Command("cancel", _("Cancel"), Pop),
+    )
+    return routes.Question(_("Save as .ifs"), choices, words)
 
 
 def _is_preset(name: str) -> bool:

@@ -1,31 +1,28 @@
-"""The fractals that the Chaos Lab can start from: its presets, and those that have been saved."""
+"""The fractals that the Chaos Lab can start from: presets, saved ones, and the ways to others."""
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache, partial
-
-import numpy as np
-import pygame
+from functools import partial
+from pathlib import Path
 
 from game.geometry.board import Board
-from game.lab.experiment import whole_view
 from game.lab.fractal import Fractal
-from game.lab.pieces import View
-from game.lab.plot import Plot
 from game.lab.presets import PRESETS, of_board
 from game.scenes import routes
+from game.scenes.common.arrivals import route_for_file
 from game.scenes.common.context import Context
+from game.scenes.common.file_browser import FOLDER
 from game.scenes.common.pager import Pager
 from game.scenes.common.questions import ask_to_remove
 from game.scenes.common.scene import Page, Shortcuts
-from game.scenes.lab.canvas import theme_shades
-from game.scenes.lab.files import fractal_title
+from game.scenes.lab.files import facts, fractal_title
+from game.scenes.lab.thumbnails import Card, Thumbnails
 from game.storage.fractals import Shelf
+from game.ui.draw import icons
 from game.ui.draw.backdrop import Backdrop
 from game.ui.draw.layout import BUTTON_HEIGHT, Box
-from game.ui.draw.painter import Painter
-from game.ui.draw.theme import Theme
-from game.ui.navigation import Outcome, Pop, Replace
-from game.ui.widgets.kinds import Art, Button, Label, Widget, goes
+from game.ui.input.events import Action, Event, Wheel
+from game.ui.navigation import Outcome, Pop, Push, Replace
+from game.ui.widgets.kinds import Button, Label, Widget, goes
 from game.words import N_, _
 
 _TABS = {"presets": N_("Presets"), "saved": N_("Saved")}
@@ -33,12 +30,13 @@ _TABS = {"presets": N_("Presets"), "saved": N_("Saved")}
 
 class GalleryScene(Page):
     def __init__(self, context: Context, shelf: Shelf, on_open: Callable[[Fractal], None]) -> None:
-        super().__init__(context, _("Start from"))
+        super().__init__(context, _("Gallery"))
         self._shelf, self._on_open = shelf, on_open
         self._tabs: dict[str, list[Fractal]] = {}
         self._tab = "presets"
         self._pager = Pager(6, 2)
         self._removing = False
+        self._thumbnails = Thumbnails(context)
 
     @property
     def backdrop(self) -> Backdrop:
@@ -48,44 +46,67 @@ class GalleryScene(Page):
         self._tabs = {"presets": list(PRESETS), "saved": self._shelf.load(self.context.tell)}
         self._removing = False
 
+    @property
+    def animating(self) -> bool:
+        return self._thumbnails.busy
+
     def shortcuts(self) -> Shortcuts:
-        return self._pager.shortcuts()
+        return {**self._pager.shortcuts(), Action.PASTE: goes(Push(routes.PasteIfs()))}
+
+    def handle(self, event: Event) -> Outcome:
+        if isinstance(event, Wheel):
+            return self._pager.shortcuts()[Action.UNDO if event.notches > 0 else Action.REDO]()
+        return super().handle(event)
+
+    def prepare(self, seconds: float) -> None:
+        self._thumbnails.work()
 
     def body(self, box: Box) -> Iterator[Widget]:
-        tabs, rest = box.centred(1300, 640).cut_top(BUTTON_HEIGHT, 12)
-        bar, grid = rest.cut_bottom(BUTTON_HEIGHT, 10)
-        for spot, name in zip(tabs.centred(400, tabs.h).columns(2), self._tabs, strict=True):
+        top, rest = box.centred(1400, 700).cut_top(BUTTON_HEIGHT, 14)
+        bar, grid = rest.cut_bottom(BUTTON_HEIGHT - 4, 10)
+        tabs, ways = top.cut_left(320)
+        for spot, name in zip(tabs.columns(2), self._tabs, strict=True):
             show, chosen = partial(self._show, name), name == self._tab
-            yield Button(spot, name, _(_TABS[name]), show, selected=chosen, quiet=True, size=24)
-        fractals = self._tabs[self._tab]
-        for spot, (index, fractal) in self._pager.spots(grid, list(enumerate(fractals))):
-            art = Art(_paint_thumbnail, (fractal,))
-            press = partial(self._ask_to_remove if self._removing else self._open, fractal)
             yield Button(
-                spot,
-                f"{self._tab}_{index + 1}",
-                fractal_title(fractal.name),
-                press,
-                art=art,
-                size=18,
-                quiet=True,
+                spot, name, _(_TABS[name]), show, selected=chosen, quiet=not chosen, size=22
             )
-        tip, turner, remove = bar.columns(3, 90)
+        fractals = self._tabs[self._tab]
+        yield from self._cards(grid, fractals)
+        yield from self._ways_in(ways.cut_right(660)[0])
+        tip, turner, remove = bar.columns(3, 50)
         yield from self._pager.turner(turner)
-        if self._tab == "presets":
-            go = goes(Replace(routes.ChooseTwists(self._open_board, "000")))
-            yield Button(remove, "twists", _("Any twist board"), go)
+        if self._removing:
+            yield Label(tip, _("Choose the one to remove."), 20, "warning", align="left")
+        else:
+            yield Label(tip, _("Drop an .ifs file here to open it."), 17, "muted", align="left")
         if not fractals:
             words = _("Nothing yet. Change a fractal in the Lab, and press Save.")
             yield Label(grid, words, 22, "muted")
         elif self._tab == "saved":
-            yield Button(
-                remove, "remove", _("Remove one"), self._flip_removing, selected=self._removing
-            )
-            yield Label(tip, _("Choose the one to remove.") * self._removing, 20, "warning")
+            spot, flip = remove.cut_right(212)[0], self._flip_removing
+            yield Button(spot, "remove", _("Remove one"), flip, selected=self._removing)
+
+    def _cards(self, grid: Box, fractals: list[Fractal]) -> Iterator[Widget]:
+        self._thumbnails.begin()
+        for spot, (number, fractal) in self._pager.spots(grid, list(enumerate(fractals, 1))):
+            made = self._thumbnails.get(fractal, partial(_itself, fractal), Card.picture_box(spot))
+            press = partial(self._ask_to_remove if self._removing else self._open, fractal)
+            name, title = f"{self._tab}_{number}", fractal_title(fractal.name)
+            yield Card(spot, name, title, press, note=facts(fractal), picture=made.picture)
+
+    def _ways_in(self, row: Box) -> Iterator[Widget]:
+        twists, rest = row.cut_left(240)
+        file, paste = rest.columns(2)
+        go = goes(Replace(routes.ChooseTwists(self._open_board, "000")))
+        yield Button(twists, "twists", _("Any twist board"), go, icon=icons.RETRY)
+        go = goes(Push(routes.PickFile(_("Open a fractal"), (".ifs", ".json"), _pick)))
+        yield Button(file, "file", _("Open a file"), go, icon=FOLDER)
+        go = goes(Push(routes.PasteIfs()))
+        yield Button(paste, "paste", _("Paste .ifs"), go, icon=icons.COPY)
 
     def _show(self, tab: str) -> None:
         self._tab, self._removing = tab, False
+        self._pager.turn_to(0)
 
     def _flip_removing(self) -> None:
         self._removing = not self._removing
@@ -103,18 +124,9 @@ class GalleryScene(Page):
         return ask_to_remove(_("Remove this fractal?"), words, remove)
 
 
-def _paint_thumbnail(p: Painter, box: Box, fractal: Fractal) -> None:
-    rect = p.rect(box)
-    p.surface.blit(_thumbnail(fractal, rect.size, p.theme), rect)
+def _itself(fractal: Fractal) -> Fractal:
+    return fractal
 
 
-@lru_cache(maxsize=24)
-def _thumbnail(fractal: Fractal, size: tuple[int, int], theme: Theme) -> pygame.Surface:
-    plot = Plot(fractal, View(0j, 1, *size), seed=0)
-    plot.restart(fractal, whole_view(plot, 0.96))
-    for _batch in range(2):
-        plot.add()
-    pixels = np.empty(size[::-1], np.uint32)
-    plot.shade(theme_shades(theme, theme.ground), plot.exposure(), pixels)
-    pixels[plot.moves == 0] = 0
-    return pygame.image.frombuffer(pixels.data, size, "BGRA")
+def _pick(path: Path) -> Outcome:
+    return Push(route_for_file(path))

@@ -15,6 +15,7 @@ from game.ui.input.events import (
     Captured,
     Composing,
     Device,
+    Dropped,
     Event,
     Interrupted,
     PointerDown,
@@ -68,6 +69,7 @@ class Controls:
         self.pads = pads.Pads(tell)
         self.twins = Twins()
         self._typing = self._composing = False
+        self._dropped_lines: list[str] = []
         self._keys: set[str] = set()
         self._just_released: set[str] = set()
         self._held_at_blur: set[str] = set()
@@ -134,6 +136,13 @@ class Controls:
             # pygame drops the events between whole notches, so only SDL's sum, `y`, has it all.
             if event.y and not _sideways(event):
                 yield Wheel(self.pointer, event.y)
+        elif kind == pygame.DROPFILE:
+            yield Dropped(event.file, is_file=True)
+        elif kind == pygame.DROPTEXT:
+            self._dropped_lines.append(event.text)  # X11 sends each line by itself.
+        elif kind == pygame.DROPCOMPLETE and self._dropped_lines:
+            lines, self._dropped_lines = self._dropped_lines, []
+            yield Dropped("\n".join(lines), is_file=False)
         elif kind == pygame.WINDOWLEAVE:
             self.pointer = -1 - 1j
             yield Steered()

@@ -127,7 +127,14 @@ class Interrupted(NamedTuple):
     unplugged: Source | None = None
 
 
+class Dropped(NamedTuple):
+    """A file's path, or some text, has been dropped on the window."""
+
+    what: str
+    is_file: bool
+
+
 Pointing = PointerMove | PointerDown | PointerUp
 
 
-Event = Press | Pointing | Wheel | Typed | Composing | Captured | Steered | Interrupted
+Event = Press | Pointing | Wheel | Typed | Composing | Captured | Steered | Interrupted | Dropped

@@ -1,0 +1,52 @@
+"""The one place that decides what a file or some text is, whether dropped, picked or pasted."""
+
+from pathlib import Path
+
+from game.errors import InputError, quoted
+from game.scenes import routes
+from game.scenes.common.context import Context
+from game.storage.opening import check_size, fractals_in, read_text
+from game.ui.input.events import Dropped
+from game.ui.navigation import Pop, Route
+from game.ui.widgets.kinds import Command
+from game.words import _
+
+
+def route_for_drop(drop: Dropped) -> Route:
+    return route_for_file(Path(drop.what)) if drop.is_file else route_for_text(drop.what)
+
+
+def route_for_clipboard(context: Context) -> Route:
+    troubles: list[str] = []
+    text = context.display.paste(troubles.append)
+    return route_for_text(text) if text else notice(_("Nothing to open"), " ".join(troubles))
+
+
+def route_for_file(path: Path) -> Route:
+    try:
+        return _recognise(read_text(path), path.stem, quoted(path.name, 48)[1:-1])
+    except InputError as error:
+        words = _("{file} cannot be opened: {reason}")
+        return notice(_("Not opened"), words.format(file=quoted(path.name, 40), reason=error))
+
+
+def route_for_text(text: str) -> Route:
+    try:
+        check_size(len(text.encode(errors="replace")))
+        return _recognise(text, _("Pasted"), _("Pasted"))
+    except InputError as error:
+        return notice(
+            _("Not opened"), _("The text cannot be opened: {reason}").format(reason=error)
+        )
+
+
+def notice(title: str, words: str) -> Route:
+    return routes.Question(title, (Command("ok", _("OK"), Pop),), words)
+
+
+def _recognise(text: str, name: str, title: str) -> Route:
+    """Each kind of text that the game can open is told apart here, by what it holds."""
+    entries = fractals_in(text, name)
+    if len(entries) == 1:
+        entries[0].open()  # With nothing else to choose from, its trouble is the file's.
+    return routes.Entries(title, entries)

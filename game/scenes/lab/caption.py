@@ -1,0 +1,75 @@
+"""A fractal's name and rules, as a strip to go beneath its picture."""
+
+from math import ceil
+
+import pygame
+
+from game.lab.fractal import Fractal, Rule
+from game.scenes.lab.files import facts, fractal_title
+from game.ui.draw.layout import Box
+from game.ui.draw.painter import Painter, Style, opaque
+from game.ui.draw.theme import Theme, mix
+from game.words import N_, _
+
+#: In units of which the picture's shorter side has this many.
+_SIDE = 720
+_HEAD, _FOOT, _MARGIN, _ROW = 76, 22, 36, 22
+#: A table is this many times as wide as a row is high.
+_TABLE = 23
+_RULES = {
+    Rule.NO_REPEAT: N_("The die never picks the same map twice running."),
+    Rule.NOT_THE_NEXT: N_("The die never picks the map after the last one."),
+    Rule.NO_NEIGHBOUR: N_("The die never picks a neighbour of the last map."),
+}
+
+
+def caption_height(fractal: Fractal, size: tuple[int, int]) -> int:
+    _tables, rows, high = _plan(fractal, size)
+    return round((_HEAD + (rows + 1) * high + _FOOT) * min(size) / _SIDE)
+
+
+def caption(fractal: Fractal, size: tuple[int, int], theme: Theme) -> pygame.Surface:
+    """For a picture of this size, the strip included."""
+    strip = opaque((size[0], caption_height(fractal, size)))
+    strip.fill(theme.panel)
+    p = Painter(strip, Style(size, theme))
+    p.scale = min(size) / _SIDE
+    page = Box(0, 0, strip.width / p.scale, strip.height / p.scale).inset(_MARGIN, 0)
+    strip.fill(mix(theme.panel, theme.text, 0.2), p.rect(page.centred(160, 1e3)._replace(h=1.5)))
+    name, note = page.cut_top(_HEAD)[0].inset(0, 7).cut_top(38, 0)
+    p.text(fractal_title(fractal.name), name, 30, theme.text, "display")
+    parts = (_("x' = ax + by + e,  y' = cx + dy + f"), _(_RULES.get(fractal.rule, "")))
+    p.text("   ·   ".join(filter(None, (facts(fractal), *parts))), note, 15, theme.muted)
+    tables, rows, high = _plan(fractal, size)
+    body = page.cut_top(_HEAD, 0)[1].centred(tables * _TABLE * high, 1e3)
+    for column, table in enumerate(body.columns(tables, high)):
+        first = column * rows
+        _paint_row(p, table._replace(h=high), 0, list("abcdefp"))
+        for index, each in enumerate(fractal.maps[first : first + rows], first):
+            cells = [_short(value) for value in (*each.row, fractal.share(index))]
+            line = table._replace(y=table.y + (index - first + 1) * high, h=high)
+            _paint_row(p, line, index + 1, cells)
+    return strip
+
+
+def _plan(fractal: Fractal, size: tuple[int, int]) -> tuple[int, int, float]:
+    """How many tables stand side by side, the rows in each, and the height of a row."""
+    width, height = (side * _SIDE / min(size) for side in size)
+    plans = []
+    for tables in range(1, 6):
+        rows = ceil(len(fractal.maps) / tables)
+        down = (height * 0.42 - _HEAD - _FOOT) / (rows + 1)
+        plans.append((tables, rows, min(_ROW, down, (width - 2 * _MARGIN) / tables / _TABLE)))
+    return max(plans, key=lambda plan: plan[2])
+
+
+def _paint_row(p: Painter, box: Box, move: int, cells: list[str]) -> None:
+    mark, rest = box.cut_left(box.h, 0)
+    if move:
+        p.disc(mark.centre, box.h * 0.24, p.theme.move(move))
+    for spot, cell in zip(rest.columns(len(cells), 0), cells, strict=True):
+        p.text(cell, spot, box.h * 0.7, p.theme.text if move else p.theme.muted, align="right")
+
+
+def _short(value: float) -> str:
+    return f"{round(value, 4) + 0.0:.4g}".replace("-", "−")
