@@ -3,6 +3,9 @@
 import importlib
 import inspect
 import pkgutil
+from pathlib import Path
+
+import pygame
 
 import game.scenes
 from game.geometry.twist_boards import NAMED
@@ -17,6 +20,8 @@ from game.ui.input.events import MOUSE
 from game.ui.navigation import Home
 from game.ui.party import Party, Player
 from tests.harness import VirtualPad
+
+FORMS = Path(__file__).parent / "data" / "forms.ifs"
 
 
 def scene_classes():
@@ -170,6 +175,15 @@ def mathematics(game):
     game.app.go(Home(routes.Mathematics(PRESETS[4])))
 
 
+def entries(game):
+    text = FORMS.read_text("utf-8") + "solid (3D) {\n}\nshort {\n.5 0 0 .5 0\n}"
+    game.post(pygame.DROPTEXT, text=text)
+    game.post(pygame.DROPCOMPLETE)
+    game.frame()
+    while game.scene.animating:
+        game.frame()
+
+
 def refused_in_lab(game):
     game.click("lab", "open", "presets_10", "remove")
     game.wait(0.5)
@@ -280,7 +294,9 @@ SCREENS = {
     "lab refusal": refused_in_lab,
     "gallery": clicks("lab", "open"),
     "saved gallery": clicks("lab", "add", "open", "saved", "remove"),
-    "picture size": clicks("lab", "png"),
+    "file browser": clicks("lab", "open", "file"),
+    "entries": entries,
+    "picture size": clicks("lab", "png", "caption"),
     "export": clicks("lab", "png", "size_3840"),
     "saved file": saved_picture,
     "mathematics": mathematics,

@@ -17,6 +17,7 @@ SIZES = {N_("Small"): 1280, N_("Full HD"): 1920, N_("4K"): 3840}
 SHAPES = {N_("Wide"): (1, 9 / 16), N_("Square"): (1, 1), N_("Upright"): (3 / 4, 1)}
 #: On each side, as a share of the picture.
 _MARGIN = 0.05
+_MOST_GROWTH = 0.2
 _LEAST_POINTS = 1_000_000
 _POINTS_A_PIXEL = 14
 #: Plotting is about this share of the work, and packing the rest.
@@ -45,12 +46,19 @@ def reframed(fractal: Fractal, view: View, size: tuple[int, int]) -> View:
 
 
 def _bounds(fractal: Fractal, leaps: int) -> tuple[complex, complex]:
-    walkers, corners = Walkers(fractal, np.random.default_rng(0)), []
+    """The walkers' own, and as much more as they go on to reach, short of any endless tail."""
+    walkers = Walkers(fractal, np.random.default_rng(0))
+    first = walkers.bounds()
+    low, high = corners = np.array(first).view(float).reshape(2, 2)
+    room = _MOST_GROWTH * (high - low).max()
+    limits = low - room, high + room
     for _leap in range(leaps):
-        corners += [*walkers.bounds()]
         walkers.leap()
-    xs, ys = [z.real for z in corners], [z.imag for z in corners]
-    return complex(min(xs), min(ys)), complex(max(xs), max(ys))
+        dots = walkers.middle + walkers.radius * walkers.dots[walkers.shares > 0].astype(complex)
+        np.minimum(low, (dots.real.min(), dots.imag.min()), out=low)
+        np.maximum(high, (dots.real.max(), dots.imag.max()), out=high)
+    low, high = corners.clip(*limits)
+    return complex(*low), complex(*high)
 
 
 def _around(low: complex, high: complex, size: tuple[int, int], margin: float) -> View:

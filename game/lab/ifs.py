@@ -25,8 +25,8 @@ _CODE = re.compile(r"(?m)^[^\S\n]*([^;\s][^;\n]*)")
 _ROW = re.compile(r"(?m)^[^\S\n]*(?:[-+−.\d][-+−.\d/eE]*[ \t,]+){5}[-+−.\d]")
 _THREE_D = re.compile(r"(?i)\( ?3d ?\)$")
 #: What the format has no place for is written in comments, which other programs pass over.
-_NAME_NOTE = re.compile(r"; Leap Fractal name: (.*)")
-_RULE_NOTE = re.compile(r"; Leap Fractal rule: (.*)")
+_NAME_NOTE = re.compile(r"(?m)^ *; Leap Fractal name: (.*)")
+_RULE_NOTE = re.compile(r"(?m)^ *; Leap Fractal rule: (.*)")
 
 
 class Entry(NamedTuple):
@@ -111,7 +111,7 @@ def _last_code(text: str) -> tuple[str, int]:
 def _bare(text: str, name: str) -> Iterator[Entry]:
     if first := _CODE.search(text):
         line = 1 + text.count("\n", 0, first.start())
-        if not _ROW.search(text) and text.count(";") < 5:
+        if first[1][0].isalpha() and not _ROW.search(text):
             reason = _("this is neither an entry, name { rows }, nor a row, a b c d e f p")
             raise at_line(line, reason)
         yield Entry(name, line, partial(_fractal, name, line, text, 1))

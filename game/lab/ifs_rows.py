@@ -9,9 +9,8 @@ from game.lab.fractal import MAX_POINTS, Map
 from game.lab.numbers import parse_number
 from game.words import _, ngettext
 
-#: With no chances given, a map that has no area gets this share of all the area.
+#: With no chances given, a map gets at least this share of all the area, or less among many.
 _FLOOR = 0.01
-_LEAST_WEIGHT = 1e-6
 _LONGEST_ROW = 1000
 _SPACES = re.compile(r"\s+,\s*|,?\s+")
 _DECIMAL_COMMA = re.compile(r"[^,.]*(?:\d,\d[^,./]*)?")
@@ -43,11 +42,11 @@ def maps_of(body: str, body_line: int, entry_line: int) -> tuple[Map, ...]:
         if len(row) == 7 and usual[7] < usual[6]:
             raise at_line(line, _("this row has 7 numbers, and the others have 6"))
     chances = [row[6] for row in rows.values()] if usual[7] else _by_area(list(rows.values()))
-    if not any(chances):
+    if not (total := sum(chances)):
         raise at_line(entry_line, _("every chance in this entry is 0"))
     return tuple(
-        Map.of_matrix(tuple(row[:4]), complex(*row[4:6]), weight)
-        for row, weight in zip(rows.values(), _weights(chances), strict=True)
+        Map.of_matrix(tuple(row[:4]), complex(*row[4:6]), chance / total * 100)
+        for row, chance in zip(rows.values(), chances, strict=True)
     )
 
 
@@ -106,9 +105,3 @@ def _by_area(rows: Sequence[Sequence[float]]) -> list[float]:
     areas = [abs(a * d - b * c) for a, b, c, d, *_shift in rows]
     floor = sum(areas) * min(_FLOOR, 0.1 / len(areas)) or 1
     return [max(area, floor) for area in areas]
-
-
-def _weights(chances: Sequence[float]) -> list[float]:
-    """They add up to 100."""
-    total = sum(chances)
-    return [max(_LEAST_WEIGHT, chance / total * 100) if chance else 0 for chance in chances]

@@ -138,9 +138,9 @@ def test_a_bad_fractal_file_is_named_and_left_alone(tmp_path, text, why):
 
 
 def test_a_4k_picture_is_saved_with_progress_and_can_be_cancelled(game, lab, tmp_path):
-    game.click("Save PNG", "Full HD: 1920 × 1080", "Cancel")
+    game.click("Save PNG", "Full HD", "Cancel")
     assert not list(tmp_path.rglob("*.png"))
-    game.click("Save PNG", "4K: 3840 × 2160")
+    game.click("Save PNG", "4K")
     shown = set()
     while game.scene_name == "ExportScene":
         shown.add(game.text)

@@ -100,9 +100,21 @@ def _work(
     shaded = np.empty(large[::-1], np.uint32)
     plot.shade(shades(theme.ground, colours, theme.text), plot.exposure(), shaded)
     yield True
-    shaded[plot.moves == 0] &= 0xFFFFFF
-    picture = pygame.image.frombuffer(shaded.data, large, "BGRA")
-    thumbnail.picture = pygame.transform.smoothscale(picture, size)
+    shaded[plot.moves == 0] = 0
+    thumbnail.picture = _shrunk(shaded, fine)
+
+
+def _shrunk(shaded: np.ndarray, by: int) -> pygame.Surface:
+    """A pixel has the colour of its lit parts, so that a line thinner than it does not fade."""
+    parts = shaded.view(np.uint8).reshape(*shaded.shape, 4)
+    if by > 1:
+        blocks = [parts[i::by, j::by].astype(np.float32) for i in range(by) for j in range(by)]
+        mean = np.mean(blocks, axis=0)
+        lit = mean[..., 3:] / 255
+        mean[..., :3] /= np.maximum(lit, 0.01)
+        mean[..., 3:] = 255 * np.sqrt(lit)
+        parts = mean.round().astype(np.uint8)
+    return pygame.image.frombuffer(parts.data, (parts.shape[1], parts.shape[0]), "BGRA")
 
 
 @dataclass(unsafe_hash=True, repr=False)
