@@ -99,7 +99,7 @@ def _entries(text: str, file_name: str) -> Iterator[Entry]:
 
 def _last_code(text: str) -> tuple[str, int]:
     """The last line that is not blank, a comment or a row, and where it starts."""
-    end = len(text)
+    end = len(text.rstrip())
     while end > 0:
         start = text.rfind("\n", 0, end) + 1
         if code := text[start:end].partition(";")[0].strip():

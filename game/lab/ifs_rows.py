@@ -71,7 +71,7 @@ def _numbers(code: str, comment: str) -> list[float]:
         raise InputError(_("a chance cannot be negative, as {chance} is").format(chance=words[6]))
     if max(map(abs, numbers)) > 1e100:
         raise InputError(_("a number in this row is too large"))
-    return numbers
+    return [number if abs(number) > 1e-100 else 0.0 for number in numbers]
 
 
 def _words(code: str) -> list[str]:
