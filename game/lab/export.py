@@ -18,7 +18,7 @@ SHAPES = {N_("Wide"): (1, 9 / 16), N_("Square"): (1, 1), N_("Upright"): (3 / 4, 
 #: On each side, as a share of the picture.
 _MARGIN = 0.05
 _MOST_GROWTH = 0.2
-_LEAST_POINTS = 1_000_000
+_LEAST_POINTS = 8_000_000
 _POINTS_A_PIXEL = 14
 #: Plotting is about this share of the work, and packing the rest.
 _PLOTTING = 0.75

@@ -1,11 +1,13 @@
 """A fractal's name and rules, as a strip to go beneath its picture."""
 
+from collections.abc import Iterator
 from math import ceil
 
 import pygame
 
+from game.lab.dimension import dimension
 from game.lab.fractal import Fractal, Rule
-from game.scenes.lab.files import facts, fractal_title
+from game.scenes.lab.files import fractal_title
 from game.ui.draw.layout import Box
 from game.ui.draw.painter import Painter, Style, opaque
 from game.ui.draw.theme import Theme, mix
@@ -38,8 +40,7 @@ def caption(fractal: Fractal, size: tuple[int, int], theme: Theme) -> pygame.Sur
     strip.fill(mix(theme.panel, theme.text, 0.2), p.rect(page.centred(160, 1e3)._replace(h=1.5)))
     name, note = page.cut_top(_HEAD)[0].inset(0, 7).cut_top(38, 0)
     p.text(fractal_title(fractal.name), name, 30, theme.text, "display")
-    parts = (_("x' = ax + by + e,  y' = cx + dy + f"), _(_RULES.get(fractal.rule, "")))
-    p.text("   ·   ".join(filter(None, (facts(fractal), *parts))), note, 15, theme.muted)
+    p.text("   ·   ".join(_facts(fractal)), note, 15, theme.muted)
     tables, rows, high = _plan(fractal, size)
     body = page.cut_top(_HEAD, 0)[1].centred(tables * _TABLE * high, 1e3)
     for column, table in enumerate(body.columns(tables, high)):
@@ -50,6 +51,14 @@ def caption(fractal: Fractal, size: tuple[int, int], theme: Theme) -> pygame.Sur
             line = table._replace(y=table.y + (index - first + 1) * high, h=high)
             _paint_row(p, line, index + 1, cells)
     return strip
+
+
+def _facts(fractal: Fractal) -> Iterator[str]:
+    yield _("x' = ax + by + e,  y' = cx + dy + f")
+    if fractal.rule in _RULES:
+        yield _(_RULES[fractal.rule])
+    if (found := dimension(fractal)) is not None:
+        yield _("Similarity dimension {number:.3f}").format(number=found)
 
 
 def _plan(fractal: Fractal, size: tuple[int, int]) -> tuple[int, int, float]:

@@ -11,7 +11,7 @@ from game.scenes.common.arrivals import notice
 from game.scenes.common.context import Context
 from game.scenes.common.pager import Pager
 from game.scenes.common.scene import Page, Shortcuts
-from game.scenes.lab.files import facts
+from game.scenes.lab.files import map_count
 from game.scenes.lab.thumbnails import Card, Thumbnails
 from game.ui.draw.backdrop import Backdrop
 from game.ui.draw.layout import BUTTON_HEIGHT, Box
@@ -62,7 +62,7 @@ class EntriesScene(Page):
                 f"entry_{number}",
                 entry.name,
                 partial(_open, entry),
-                note=facts(made.fractal) if made.fractal else _("3D") * entry.three_d,
+                note=map_count(made.fractal) if made.fractal else _("3D") * entry.three_d,
                 picture=made.picture,
                 trouble=made.trouble,
                 excused=entry.three_d,

@@ -1,10 +1,9 @@
 """The questions that saving asks in the Chaos Lab: a name, a picture's size, an `.ifs` file."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import partial
 
 from game.errors import InputError
-from game.lab.dimension import dimension
 from game.lab.fractal import Fractal, Rule
 from game.lab.ifs import ifs_text, plain_name
 from game.lab.pieces import View
@@ -25,19 +24,9 @@ def fractal_title(name: str) -> str:
     return _(name) if _is_preset(name) else shown_name(name)
 
 
-@lru_cache(maxsize=32)
-def _dimension(fractal: Fractal) -> float | None:
-    return dimension(fractal)
-
-
-def facts(fractal: Fractal) -> str:
-    count, size = len(fractal.maps), _dimension(fractal)
-    if size is None:
-        return ngettext("{count} map", "{count} maps", count).format(count=count)
-    words = ngettext(
-        "{count} map, dimension {size:.3f}", "{count} maps, dimension {size:.3f}", count
-    )
-    return words.format(count=count, size=size)
+def map_count(fractal: Fractal) -> str:
+    count = len(fractal.maps)
+    return ngettext("{count} map", "{count} maps", count).format(count=count)
 
 
 def ask_name(

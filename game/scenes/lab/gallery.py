@@ -14,7 +14,7 @@ from game.scenes.common.file_browser import FOLDER
 from game.scenes.common.pager import Pager
 from game.scenes.common.questions import ask_to_remove
 from game.scenes.common.scene import Page, Shortcuts
-from game.scenes.lab.files import facts, fractal_title
+from game.scenes.lab.files import fractal_title, map_count
 from game.scenes.lab.thumbnails import Card, Thumbnails
 from game.storage.fractals import Shelf
 from game.ui.draw import icons
@@ -92,7 +92,7 @@ class GalleryScene(Page):
             made = self._thumbnails.get(fractal, partial(_itself, fractal), Card.picture_box(spot))
             press = partial(self._ask_to_remove if self._removing else self._open, fractal)
             name, title = f"{self._tab}_{number}", fractal_title(fractal.name)
-            yield Card(spot, name, title, press, note=facts(fractal), picture=made.picture)
+            yield Card(spot, name, title, press, note=map_count(fractal), picture=made.picture)
 
     def _ways_in(self, row: Box) -> Iterator[Widget]:
         twists, rest = row.cut_left(240)

@@ -21,9 +21,10 @@ from game.ui.widgets.kinds import Button, Look
 #: Seconds of each frame that go to them.
 _TIME = 0.006
 _KEPT = 48
-_BATCHES, _MOST_TRIES = 5, 40
+#: Points for a small picture and for a large one, and the most batches that are waited for.
+_FEW, _MANY, _MOST_BATCHES = 400_000, 4_000_000, 120
 #: A picture of up to this many pixels is plotted at twice its size, for smooth edges.
-_SMALL = 80_000
+_SMALL = 120_000
 
 
 @dataclass
@@ -92,9 +93,9 @@ def _work(
     view = view.resized(large) if view else fitted(fractal, large, 0.02, leaps=6)
     yield True
     plot = Plot(fractal, view, seed=0)
-    for _try in range(_MOST_TRIES):
-        yield True
-        if plot.total < _BATCHES * max(60_000, large[0] * large[1] // 2):
+    for _batch in range(_MOST_BATCHES):
+        if plot.total < (_FEW if fine > 1 else _MANY):
+            yield True
             plot.add()
     colours = [theme.move(number + 1) for number in range(len(fractal.maps))]
     shaded = np.empty(large[::-1], np.uint32)
