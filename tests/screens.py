@@ -175,9 +175,17 @@ def mathematics(game):
     game.app.go(Home(routes.Mathematics(PRESETS[4])))
 
 
+def file_browser(game):
+    folder = game.context.last_folder = game.context.store.folder / "8B"
+    (folder / "2026").mkdir(parents=True, exist_ok=True)
+    for count in range(1, 20):
+        (folder / f"{'FERN ' * count}1.IFS").touch()
+    game.click("lab", "open", "file")
+
+
 def entries(game):
     text = FORMS.read_text("utf-8") + "solid (3D) {\n}\nshort {\n.5 0 0 .5 0\n}"
-    game.post(pygame.DROPTEXT, text=text)
+    game.post(pygame.DROPTEXT, text=text.upper())  # Capitals are not taken for untranslated words.
     game.post(pygame.DROPCOMPLETE)
     game.frame()
     while game.scene.animating:
@@ -294,7 +302,7 @@ SCREENS = {
     "lab refusal": refused_in_lab,
     "gallery": clicks("lab", "open"),
     "saved gallery": clicks("lab", "add", "open", "saved", "remove"),
-    "file browser": clicks("lab", "open", "file"),
+    "file browser": file_browser,
     "entries": entries,
     "picture size": clicks("lab", "png", "caption"),
     "export": clicks("lab", "png", "size_3840"),

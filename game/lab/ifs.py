@@ -49,7 +49,7 @@ def read_entries(text: str, file_name: str) -> list[Entry]:
             raise InputError(_("it has over {most:,} entries").format(most=MAX_ENTRIES))
         entries.append(entry)
     if not entries:
-        raise InputError(_("it has no entries, such as name { a b c d e f p }"))
+        raise InputError(_("it has no entries, nor any rows of numbers"))
     return list(_told_apart(entries))
 
 
@@ -85,13 +85,13 @@ def _entries(text: str, file_name: str) -> Iterator[Entry]:
         if inside and brace == "}":
             yield from _braced(*inside, before, line)
         elif inside:
-            yield _refused(*inside, _("this entry has no closing }"))
+            yield _refused(*inside, _("this entry has no closing brace"))
         elif row := _ROW.search(before, 0, start):
             name = _tidy(_last_code(before[: row.start()])[0]) or file_name
             at = line + before.count("\n", 0, row.start())
             yield _refused(name, at, _("this row is outside the braces of any entry"))
         elif brace == "}":
-            yield _refused(file_name, end, _("this } closes no entry"))
+            yield _refused(file_name, end, _("this brace closes no entry"))
         named_at = line + before.count("\n", 0, start)
         inside = (_tidy(heading) or file_name, named_at) if brace == "{" else None
         line = end
@@ -112,7 +112,7 @@ def _bare(text: str, name: str) -> Iterator[Entry]:
     if first := _CODE.search(text):
         line = 1 + text.count("\n", 0, first.start())
         if first[1][0].isalpha() and not _ROW.search(text):
-            reason = _("this is neither an entry, name { rows }, nor a row, a b c d e f p")
+            reason = _("this is neither a name with rows in braces, nor a row of numbers")
             raise at_line(line, reason)
         yield Entry(name, line, partial(_fractal, name, line, text, 1))
 

@@ -48,7 +48,7 @@ def test_bad_and_3d_entries_show_their_reason_and_line(game):
     visit(game, "entries")
     *good, solid, short = drawn(game)
     assert not any(card.trouble for card in good)
-    assert (solid.text, solid.note) == ("solid", "3D")
+    assert (solid.text, solid.note) == ("SOLID", "3D")
     game.click(short.id)
     assert "line 30: this row has 5 numbers" in game.text
 
