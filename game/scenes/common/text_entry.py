@@ -16,6 +16,7 @@ from game.ui.widgets.line_edit import Line, paint_line
 from game.words import _
 
 _KEYS = ("1234567890", "abcdefghij", "klmnopqrst", "uvwxyz-.,'")
+_NUMBER_KEYS = ("789/", "456-", "123.", "0")
 _FIELD = "field"
 _EDITS = (Action.ERASE, Action.DELETE, Action.SELECT_ALL, Action.LINE_START, Action.LINE_END)
 
@@ -30,14 +31,16 @@ class TextEntryScene(Page):
         example: str = "",
         limit: int = 200,
         capitals: bool = True,
+        numeric: bool = False,
     ) -> None:
         super().__init__(context, title)
         self.line = Line(printable(text), len(text), selected=bool(text))
         self._composing = Composing()
         self._accept, self._example, self._limit = accept, example, limit
-        self._shift = capitals
+        self._shift, self._numeric = capitals, numeric
         self._trouble = ""
-        self.group.focus = "key a" if context.seat.device is Device.PAD else _FIELD
+        first = "key 5" if numeric else "key a"
+        self.group.focus = first if context.seat.device is Device.PAD else _FIELD
 
     def enter(self) -> None:
         self.context.controls.set_typing(True)
@@ -54,7 +57,7 @@ class TextEntryScene(Page):
         context.controls.list_candidates_by(pixels(self.group.buttons[_FIELD].box, scale))
 
     def body(self, box: Box) -> Iterator[Widget]:
-        field, rest = box.centred(860, 540).cut_top(64, 6)
+        field, rest = box.centred(480 if self._numeric else 860, 540).cut_top(64, 6)
         trouble, keys = rest.cut_top(66, 6)
         yield Button(field, _FIELD, "", self._press_field)
         yield Picture(field.inset(26, 10), Art(paint_line, (self._shown, self._example)))
@@ -69,16 +72,21 @@ class TextEntryScene(Page):
                 18,
                 "muted",
             )
-        *rows, last = keys.rows(len(_KEYS) + 1, 8)
-        for row, letters in zip(rows, _KEYS, strict=True):
+        layout = _NUMBER_KEYS if self._numeric else _KEYS
+        *rows, last = keys.rows(len(layout) + 1, 8)
+        for line, letters in zip(rows, layout, strict=True):
+            row = line.centred(330, line.h) if self._numeric else line
             for spot, letter in zip(row.columns(len(letters), 8), letters, strict=True):
                 shown = letter.upper() if self._shift else letter
                 press = partial(self._type, shown)
                 key = spot.centred(spot.h, spot.h)
                 yield Button(key, f"key {letter}", shown, press, size=28, repeats=True)
-        shift, space, erase_key, paste, done_key = last.centred(last.w, 56).columns(5)
-        yield Button(shift, "shift", _("Shift"), self._flip_shift, selected=self._shift)
-        yield Button(space, "space", _("Space"), partial(self._type, " "), repeats=True)
+        *extra, erase_key, paste, done_key = last.centred(last.w, 56).columns(
+            3 if self._numeric else 5
+        )
+        if extra:
+            yield Button(extra[0], "shift", _("Shift"), self._flip_shift, selected=self._shift)
+            yield Button(extra[1], "space", _("Space"), partial(self._type, " "), repeats=True)
         rub_out = partial(self._edit, Action.ERASE)
         yield Button(erase_key, "erase", _("Erase"), rub_out, repeats=True)
         yield Button(paste, "paste", _("Paste"), self.paste)

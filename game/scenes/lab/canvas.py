@@ -1,4 +1,4 @@
-"""The Chaos Lab's picture: the plotted points, the dot, and the handles of the maps."""
+"""The Chaos Lab's picture: the plotted points, and the dot."""
 
 from functools import lru_cache
 from itertools import repeat
@@ -14,9 +14,8 @@ from game.ui.draw import sprites
 from game.ui.draw.layout import Box
 from game.ui.draw.painter import Painter, opaque, pixels
 from game.ui.draw.sprites import aligned
-from game.ui.draw.theme import Colour, Theme
+from game.ui.draw.theme import Colour, Theme, mix
 
-HANDLE = 30
 _SLIDE = 0.25
 #: Above this many leaps a second, a single dot is only a flicker.
 WATCHABLE = 12
@@ -29,6 +28,15 @@ _BLACK, _WHITE = (0, 0, 0), (255, 255, 255)
 def theme_shades(theme: Theme, ground: Colour | None = None) -> np.ndarray:
     moves = [theme.move(n + 1) for n in range(MAX_POINTS)]
     return shades(ground or theme.panel, moves, theme.text)
+
+
+@lru_cache(maxsize=1)
+def _plain_shades(theme: Theme) -> np.ndarray:
+    return shades(_clear(theme), [_plain(theme)] * MAX_POINTS, theme.text)
+
+
+def _plain(theme: Theme) -> Colour:
+    return mix(theme.text, theme.move(1), 0.35)
 
 
 def _clear(theme: Theme) -> Colour:
@@ -55,10 +63,12 @@ class LabCanvas:
     def __init__(self, experiment: Experiment) -> None:
         self.box = Box(0, 0, 1, 1)
         self.show_early = True
+        #: All in one colour, with no line to the point: nothing tells the maps apart.
+        self.secret = False
         #: Seconds since the dot last set off.
         self.since_leap = _SLIDE
         self._experiment = experiment
-        self._scale = 1.0
+        self._scale, self._corner = 1.0, 0j
         self._picture = pygame.Surface((1, 1))
         self._shaded: object = None
 
@@ -66,9 +76,15 @@ class LabCanvas:
     def sliding(self) -> bool:
         return self.since_leap < _SLIDE
 
+    @property
+    def unit(self) -> float:
+        """Layout units to one of the plane's."""
+        return self._experiment.view.scale / self._scale
+
     def place(self, box: Box, scale: float) -> None:
         rect = aligned(pixels(box, scale).inflate(-30, 0))
         self.box, self._scale = Box(*(length / scale for length in rect)), scale
+        self._corner = complex(*rect.topleft) / scale
         self._experiment.resize(*rect.size)
 
     def on_screen(self, z: complex) -> complex:
@@ -93,11 +109,7 @@ class LabCanvas:
         shift = self.on_plane(middle - by) - self.on_plane(middle)
         self._experiment.look(view._replace(centre=view.centre + shift))
 
-    def handle_at(self, at: complex) -> int | None:
-        gaps = [abs(self.on_screen(each.centre) - at) for each in self._experiment.fractal.maps]
-        return gaps.index(min(gaps)) if min(gaps) < HANDLE * 0.7 and self.box.holds(at) else None
-
-    def draw(self, p: Painter, chosen: int, moving: bool) -> None:
+    def draw(self, p: Painter) -> None:
         experiment = self._experiment
         self._shade(p)
         blend = pygame.BLEND_RGB_MAX if _clear(p.theme) == _BLACK else pygame.BLEND_RGB_MIN
@@ -105,32 +117,28 @@ class LabCanvas:
         with p.within(self.box):
             for landing in experiment.early if self.show_early else ():
                 if self.box.holds(spot := self.on_screen(landing.at)):
-                    p.disc(spot, 5, p.theme.move(landing.move + 1), 1.6)
-            for index, each in enumerate(experiment.fractal.maps):
-                if self.box.inset(-HANDLE).holds(spot := self.on_screen(each.centre)):
-                    p.glow(spot, HANDLE * 1.4, p.theme.move(index + 1))
-                    p.disc(spot, HANDLE * 0.62, p.theme.ground)
-                    if index == chosen:
-                        ring = p.theme.accent if moving else p.theme.focus
-                        p.disc(spot, HANDLE * 0.72, ring, 4 if moving else 2)
-                    p.badge(index + 1, spot, HANDLE)
-            if not experiment.busy or (experiment.running and experiment.speed <= WATCHABLE):
+                    p.disc(spot, 5, self._colour(p, landing.move), 1.6)
+
+    def draw_dot(self, p: Painter) -> None:
+        experiment = self._experiment
+        if not experiment.busy or (experiment.running and experiment.speed <= WATCHABLE):
+            with p.within(self.box):
                 self._draw_dot(p)
 
-    @property
-    def _corner(self) -> complex:
-        return complex(*pixels(self.box, self._scale).topleft) / self._scale
+    def _colour(self, p: Painter, move: int) -> Colour:
+        return _plain(p.theme) if self.secret else p.theme.move(move + 1)
 
     def _shade(self, p: Painter) -> None:
         experiment = self._experiment
         plot, view = experiment.plot, experiment.view
-        if self._shaded == (experiment.version, p.theme):
+        if self._shaded == (experiment.version, p.theme, self.secret):
             return
-        self._shaded = (experiment.version, p.theme)
+        self._shaded = (experiment.version, p.theme, self.secret)
         if self._picture.size != view[2:]:
             self._picture = opaque(view[2:])
         rows = pygame.surfarray.pixels2d(self._picture).T
-        plot.shade(theme_shades(p.theme, _clear(p.theme)), plot.exposure(), rows)
+        table = _plain_shades(p.theme) if self.secret else theme_shades(p.theme, _clear(p.theme))
+        plot.shade(table, plot.exposure(), rows)
         del rows  # It locks the surface.
         if plot.total < 5 * KEPT:
             self._enlarge_landings(p)
@@ -143,8 +151,8 @@ class LabCanvas:
         radius = self._scale * min(3.4, 2.6 * (300 / max(plot.total, 1)) ** 0.28)
         at = plot.view.all_to_pixels([each.at for each in landings])
         moves = np.array([each.move for each in landings], int)
-        for move in range(len(plot.fractal.maps)):
-            disc, (left, top) = sprites.placed_disc(0j, radius, p.theme.move(move + 1))
+        for move in np.unique(moves).tolist():
+            disc, (left, top) = sprites.placed_disc(0j, radius, self._colour(p, move))
             spots = at[(moves == move) & (abs(at) < 1e5)] + complex(left, top)
             corners = zip(spots.real.tolist(), spots.imag.tolist(), strict=True)
             self._picture.fblits(zip(repeat(disc), corners))
@@ -153,11 +161,11 @@ class LabCanvas:
         experiment = self._experiment
         walker, at = experiment.walker, self.on_screen(experiment.walker.at)
         if experiment.came_from is not None and walker.last is not None:
-            start, colour = self.on_screen(experiment.came_from), p.theme.move(walker.last + 1)
+            start, colour = self.on_screen(experiment.came_from), self._colour(p, walker.last)
             at = start + (at - start) * (1 - (1 - min(1, self.since_leap / _SLIDE)) ** 3)
-            p.line(
-                at, self.on_screen(experiment.fractal.maps[walker.last].centre), p.theme.border, 1
-            )
+            towards = experiment.fractal.maps[walker.last]
+            if not (self.secret or towards.drift):
+                p.line(at, self.on_screen(towards.centre), p.theme.border, 1)
             p.line(start, at, colour, 2.2)
         elif experiment.total:
             return

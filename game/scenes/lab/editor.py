@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from game.errors import InputError
+from game.lab.editing import Frame, moved, snapped
 from game.lab.experiment import Experiment
-from game.lab.fractal import Fractal
+from game.lab.fractal import Fractal, Map
 from game.lab.presets import PRESETS
 from game.scenes.common.context import Context
 from game.storage.fractals import Shelf, is_draft
@@ -23,6 +24,11 @@ class Editor:
         #: For each fractal's name, the draft that its changes were last kept as.
         self._drafts = {left.fractal.name: left.draft} if left.draft else {}
         self._chosen = left.point
+        #: Maps are shown, and changed, as their copies of the frame.
+        self.copies = False
+        #: The spacing that dragged things snap to, or 0.
+        self.grid = 0.0
+        self.reframe()
 
     @property
     def fractal(self) -> Fractal:
@@ -41,24 +47,56 @@ class Editor:
     def draft(self) -> Fractal | None:
         return self._drafts.get(self.fractal.name)
 
+    @property
+    def frame(self) -> Frame:
+        """It stays put through edits, so that changing one copy moves no other."""
+        if self._framed != self.fractal.name:
+            self.reframe()
+        return self._frame
+
+    def reframe(self) -> None:
+        self._frame = Frame.around(self.fractal, self._experiment.plot.walkers.bounds())
+        self._framed = self.fractal.name
+
+    def toggle_copies(self) -> None:
+        self.copies = not self.copies
+        self.reframe()
+
+    def pivot(self, each: Map) -> complex | None:
+        """A map with no point of its own is always handled as a copy."""
+        return self.frame.middle if self.copies or each.drift else None
+
     def choose(self, index: int) -> None:
         self._chosen = index % len(self.fractal.maps)
 
+    def put(self, fractal: Fractal, undoable: bool = True) -> None:
+        self._experiment.change(fractal, undoable)
+        self.refusal = ""
+
     def edit(self, change: Callable[[Fractal], Fractal], undoable: bool = True) -> None:
         try:
-            self._experiment.change(change(self.fractal), undoable)
+            self.put(change(self.fractal), undoable)
         except InputError as error:
-            self.refusal = str(error)
-            self._context.audio.play("denied")
+            self.refuse(str(error))
 
-    def add_point(self, centre: complex) -> None:
-        self.edit(lambda fractal: fractal.with_point(centre, self.chosen))
+    def refuse(self, reason: str) -> None:
+        """A drag that goes on being refused sounds once."""
+        if not self.refusal:
+            self._context.audio.play("denied")
+        self.refusal = reason
+
+    def add_point(self, at: complex) -> None:
+        like = self.fractal.maps[self.chosen]
+        new = moved(like, self.pivot(like), snapped(at, self.grid))
+        self.edit(lambda fractal: replace(fractal, maps=(*fractal.maps, new)))
         if not self.refusal:
             self.choose(-1)
 
     def open(self, fractal: Fractal) -> None:
         self._experiment.change(fractal)
         self._experiment.fit()
+        self._experiment.refill()
+        self.reframe()
         self.refusal, self._chosen = "", 0
         self._originals.add(fractal)
         self._drafts.pop(fractal.name, None)

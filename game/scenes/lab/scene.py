@@ -1,7 +1,8 @@
 """The Chaos Lab: a die picks the moves, and the player changes what the moves are."""
 
 from cmath import rect
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from enum import Enum
 from functools import partial
 from time import perf_counter
 
@@ -11,17 +12,21 @@ from game.rules.clock import TICK
 from game.scenes import routes
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Scene, Shortcuts
-from game.scenes.lab import files, panels
+from game.scenes.lab import drawer, files, glyphs, panels, table
 from game.scenes.lab.canvas import WATCHABLE, LabCanvas
+from game.scenes.lab.controls import TOOL_HEIGHT, Tool, stack
 from game.scenes.lab.editor import Editor
+from game.scenes.lab.hand import Hand
+from game.scenes.lab.handles import Handles
+from game.scenes.lab.mystery import Mystery
 from game.storage.lab_state import LabFile, LabState
 from game.ui.draw import icons
 from game.ui.draw.backdrop import Backdrop
-from game.ui.draw.layout import BUTTON_HEIGHT
+from game.ui.draw.layout import Box
 from game.ui.draw.painter import Painter
-from game.ui.input.events import DIRECTIONS, Action, Event, PointerDown, Press
+from game.ui.input.events import Action, Event, PointerDown, PointerUp, Press
 from game.ui.input.pan_zoom import PanZoom
-from game.ui.navigation import Outcome, Push
+from game.ui.navigation import Outcome, Pop, Push
 from game.ui.widgets.ground import release_ground
 from game.ui.widgets.kinds import Command, Label, RoundButton, Widget, goes
 from game.words import _
@@ -29,12 +34,22 @@ from game.words import _
 #: Seconds of each frame for plotting and drawing together, and the least that plotting gets.
 _PICTURE_TIME = 0.0125
 _LEAST_PLOTTING = 0.004
-#: What a triangle needs to fill the height. Beyond it, the picture stands off from the controls.
-_PICTURE_WIDTH = 760
+#: Every pixel of a wider picture would cost time in a drag, and most would be empty.
+_PICTURE_WIDTH = 900
 #: Layout units a second, at full tilt.
 _CARRY_SPEED = 260
 #: Seconds without input after which a view is saved.
 _REST = 0.3
+#: A pointer that moves less than this between down and up has clicked.
+_CLICK = 5
+
+
+class Side(Enum):
+    """What stands to the right of the picture, and its width."""
+
+    TOOLS = panels.RAIL
+    NUMBERS = drawer.WIDTH
+    TABLE = table.WIDTH
 
 
 class LabScene(Scene):
@@ -47,12 +62,16 @@ class LabScene(Scene):
         self.canvas = LabCanvas(self.experiment)
         self.canvas.show_early = left.first_points
         self.editor = Editor(context, self.experiment, left)
-        #: The arrows and the stick move the chosen point, and not the focus.
-        self.carrying = False
+        self.handles = Handles(self.editor, self.canvas)
+        self.mystery = Mystery(context, self.editor, self.canvas, self.handles)
+        self.table = table.Table(self.editor)
+        self.hand = Hand(self.canvas)
+        self.side = Side.TOOLS
+        self._to_open = fractal
         self._pan_zoom = PanZoom(self.canvas, context.seat)
         self._drawing_time = 0.0
         self._laid_out = False
-        self._moved = False
+        self._clicked: complex | None = None
         #: Seconds until what has changed is saved, if anything may have.
         self._save_in: float | None = None
         self.group.focus = "roll"
@@ -61,15 +80,13 @@ class LabScene(Scene):
         if left.view:
             self.experiment.frame(left.view, *self.experiment.view[2:])
         self.experiment.clear()
-        if left.drawn:
+        if left.drawn or not left.view:
             self.experiment.refill()
-        if fractal:
-            self.editor.open(fractal)
-            self.experiment.fit()
 
     @property
     def caption(self) -> str:
-        return f"Chaos Lab - {self.experiment.fractal.name[:40]}"
+        name = "Mystery" if self.mystery.secret else self.experiment.fractal.name[:40]
+        return f"Chaos Lab - {name}"
 
     @property
     def backdrop(self) -> Backdrop:
@@ -78,28 +95,45 @@ class LabScene(Scene):
 
     @property
     def animating(self) -> bool:
-        return self.experiment.busy or self.canvas.sliding or self._steering
+        return self.experiment.busy or self.canvas.sliding or self._steering or self.mystery.moving
 
     @property
     def _steering(self) -> bool:
-        return self._pan_zoom.steering or bool(self.carrying and self.context.seat.steering.aim)
+        aiming = self.hand.carrying and self.context.seat.steering.aim
+        return self._pan_zoom.steering or bool(aiming)
 
     def enter(self) -> None:
         release_ground()
         self._save_in = 0
+        if self._to_open:
+            self.editor.keep_draft()
+            self.editor.open(self._to_open)
+            self._to_open = None
 
     def shortcuts(self) -> Shortcuts:
+        always = {Action.RETRY: self.experiment.clear, Action.FIND: self._fit}
+        if self.mystery.secret:
+            return {**always, Action.UNDO: self._take_back, Action.HINT: self.mystery.clue}
+        other = Side.NUMBERS if self.side is Side.TOOLS else Side.TOOLS
         return {
-            Action.UNDO: partial(self._step_history, self.experiment.undo),
-            Action.REDO: partial(self._step_history, self.experiment.redo),
-            Action.RETRY: self.experiment.clear,
-            Action.FIND: self.experiment.fit,
+            **always,
+            Action.UNDO: self._undo,
+            Action.REDO: self._redo,
+            Action.HINT: partial(self._show, other),
+            Action.PASTE: lambda: Push(routes.PasteIfs()),
         }
+
+    def back(self) -> Outcome:
+        if self.side is Side.TOOLS:
+            return Pop()
+        self._show(Side.NUMBERS if self.side is Side.TABLE else Side.TOOLS)
+        return None
 
     def leave(self) -> None:
         """Edits are not lost by walking out, or by quitting."""
         super().leave()
         self._pan_zoom.let_go()
+        self.hand.drop()
         self.editor.keep_draft()
         self._save()
 
@@ -110,22 +144,33 @@ class LabScene(Scene):
         self._laid_out = True
 
     def handle(self, event: Event) -> Outcome:
+        hand, mystery = self.hand, self.mystery
         self._save_in = _REST
         if isinstance(event, Press | PointerDown):
             self.editor.refusal = ""
+        if isinstance(event, Press) and event.action is Action.CONFIRM and not hand.carrying:
+            hand.drop()  # A button may change what the pointer holds.
         if isinstance(event, PointerDown):
-            self.carrying &= self.group.under(event.at) is self.group.buttons.get("move")
-            if (handle := self.canvas.handle_at(event.at)) is not None:
-                self.editor.choose(handle)
-                self._pan_zoom.grab(event.at, self._carry)
-                self._moved = False
+            under = self.group.under(event.at)
+            hand.carrying &= under is not None and under.id == "move"
+            take = (mystery if mystery.secret else self.handles).take(event.at)
+            self._clicked = event.at if not take and self.canvas.box.holds(event.at) else None
+            if take:
+                hand.hold(take)
+                self._pan_zoom.grab(event.at, hand.carry)
                 return None
-        if isinstance(event, Press) and self.carrying and self._steer_point(event):
+        if isinstance(event, PointerUp):
+            down, self._clicked = self._clicked, None
+            if mystery.guessing and down is not None and abs(event.at - down) < _CLICK:
+                mystery.guess(event.at)
+        grid = 0 if mystery.secret else self.editor.grid
+        if isinstance(event, Press) and hand.carrying and hand.steer(event, grid):
             return None
         return None if self._pan_zoom.handle(event) else super().handle(event)
 
     def update(self) -> Outcome:
         self.canvas.since_leap += TICK * self.context.settings().speed / 100
+        self.mystery.update(TICK)
         if self._pan_zoom.dragging or self._steering:
             self._save_in = _REST  # No write holds up a drag.
         elif self._save_in is not None:
@@ -138,8 +183,8 @@ class LabScene(Scene):
         experiment, started = self.experiment, perf_counter()
         self._laid_out = False
         self._pan_zoom.follow(seconds)
-        if self.carrying and (aim := self.context.seat.steering.aim):
-            self._carry(aim * abs(aim) * _CARRY_SPEED * seconds)
+        if self.hand.carrying and (aim := self.context.seat.steering.aim):
+            self.hand.carry(aim * abs(aim) * _CARRY_SPEED * seconds)
         if experiment.busy:
             came_from = experiment.came_from
             budget = max(_LEAST_PLOTTING, _PICTURE_TIME - self._drawing_time)
@@ -148,43 +193,106 @@ class LabScene(Scene):
                 self._set_off()
 
     def widgets(self) -> Iterator[Widget]:
-        context, experiment, editor = self.context, self.experiment, self.editor
-        left, rest = context.style.page.cut_left(184, 0)
-        right, middle = rest.cut_right(244, 0)
-        words, picture = middle.inset(0, -6).cut_bottom(48, 0)
-        back, left = left.cut_top(BUTTON_HEIGHT)
-        self.canvas.place(
-            picture.centred(max(_PICTURE_WIDTH, picture.w - 60), picture.h), context.style.scale
-        )
-        tip = editor.refusal or panels.tip(
-            experiment, context.seat, self.carrying, self.group.focus
-        )
-        yield Label(words.inset(12, 0), tip, 17, "warning" if editor.refusal else "muted")
-        yield from panels.die(left, context.seat, experiment, self.canvas, self._roll)
-        prompt = context.seat.prompt(Action.BACK)
-        yield RoundButton(back, "back", _("Back"), self.back, icon=icons.LEFT, prompt=prompt)
-        gallery, card, rule = panels.stack(right, (76, 22), (278, 26), (62, 0))
+        seat, experiment, secret = self.context.seat, self.experiment, self.mystery.secret
+        left, rest = self.context.style.page.cut_left(panels.RAIL, 0)
+        right, middle = rest.cut_right(self.side.value, 0)
+        words, picture = middle.inset(0, -13).cut_bottom(72, 0)
+        self.canvas.place(picture.centred(_PICTURE_WIDTH, picture.h), self.context.style.scale)
+        yield from self._words(words.inset(14, 0))
+        back, left = left.cut_top(TOOL_HEIGHT, 0)
+        zooms, left = left.cut_bottom(118, 0)
+        yield from panels.die(left, seat, experiment, secret, self._roll)
+        yield from panels.zooms(zooms, experiment.zoom, self.canvas, self._fit)
+        prompt = seat.prompt(Action.BACK) if self.side is Side.TOOLS else ""
+        yield Tool(back, "back", _("Back"), Pop, icon=icons.LEFT, prompt=prompt)
+        if secret:
+            yield from panels.tools(right, seat, self.mystery.commands(self._guess))
+            return
+        history, right = right.cut_bottom(44, 0)
+        yield from self._tools(right) if self.side is Side.TOOLS else self._numbers(right)
+        undoable = bool(experiment.earlier) or self._table_waits
+        undo = Command("undo", _("Undo"), self._undo, Action.UNDO, undoable)
+        redo = Command("redo", _("Redo"), self._redo, Action.REDO, bool(experiment.undone))
+        yield from panels.history(history, seat, undo, redo)
+
+    def draw(self, p: Painter, ahead: float) -> None:
+        started, mystery = perf_counter(), self.mystery
+        super().draw(p, ahead)
+        self.canvas.secret = mystery.secret
+        if not mystery.secret:
+            self.handles.draw_grid(p)
+        self.canvas.draw(p)
+        self.handles.draw(p, mystery.points_shown, self.hand.carrying or self._pan_zoom.carrying)
+        self.canvas.draw_dot(p)
+        mystery.draw(p, ahead)
+        self._drawing_time = perf_counter() - started
+
+    def _words(self, box: Box) -> Iterator[Widget]:
+        editor, (name, tip) = self.editor, box.cut_top(30, 0)
         title = files.fractal_title(editor.fractal.name)
         if editor.edited:
             title = _("{name}, edited").format(name=title)
-        to_gallery = Push(routes.Gallery(editor.shelf, editor.open))
-        yield panels.Name(gallery, "open", title, goes(to_gallery), note=_("change"), quiet=True)
-        yield from panels.point(card, editor, self.carrying, self._toggle_carrying, self._add_point)
-        yield from panels.rule(rule, editor)
-        undo = Command("undo", _("Undo"), experiment.undo, Action.UNDO, bool(experiment.earlier))
-        redo = Command("redo", _("Redo"), experiment.redo, Action.REDO, bool(experiment.undone))
-        ask_name = partial(
-            files.ask_name, editor.fractal.name, editor.shelf, editor.save_as, context.tell
-        )
-        ask_size = partial(files.ask_size, editor.fractal, experiment.view)
-        save, export = Command("save", _("Save"), ask_name), Command("png", _("Save PNG"), ask_size)
-        yield from panels.keeping(right, context.seat, undo, redo, save, export)
+        title = _("A mystery") if self.mystery.secret else title
+        if editor.refusal:
+            yield Label(box, editor.refusal, 17, "warning")
+        else:
+            yield Label(name, title, 25, "accent" if self.mystery.solved else "text", "display")
+            yield Label(tip, self._tip(), 16, "muted", top=True)
 
-    def draw(self, p: Painter, ahead: float) -> None:
-        started = perf_counter()
-        super().draw(p, ahead)
-        self.canvas.draw(p, self.editor.chosen, self.carrying or self._pan_zoom.carrying)
-        self._drawing_time = perf_counter() - started
+    def _tip(self) -> str:
+        seat, mystery = self.context.seat, self.mystery
+        if self.hand.carrying:
+            return panels.carrying_tip(seat)
+        if mystery.secret or (mystery.solved and self.side is Side.TOOLS):
+            return mystery.words()
+        if not self._pan_zoom.carrying and (trouble := panels.trouble(self.experiment)):
+            return trouble
+        if self.side is Side.TOOLS:
+            return panels.tip(self.experiment, seat)
+        return drawer.tip(self.editor, self.group.focus)
+
+    def _tools(self, box: Box) -> Iterator[Widget]:
+        editor, fractal, tell = self.editor, self.editor.fractal, self.context.tell
+        gallery = goes(Push(routes.Gallery(editor.shelf, editor.open)))
+        numbers = partial(self._show, Side.NUMBERS)
+        maths = goes(Push(routes.Mathematics(fractal)))
+        ask_name = partial(files.ask_name, fractal.name, editor.shelf, editor.save_as, tell)
+        ask_size = partial(files.ask_size, fractal, self.experiment.view)
+        commands = (
+            (Command("open", _("Gallery"), gallery), glyphs.GALLERY),
+            (Command("numbers", _("Numbers"), numbers, Action.HINT), glyphs.SLIDERS),
+            (Command("maths", _("Mathematics"), maths), glyphs.SUM),
+            (Command("mystery", _("Mystery"), self._begin_mystery), glyphs.QUERY),
+            (Command("save", _("Save"), ask_name), glyphs.SAVE),
+            (Command("png", _("Save PNG"), ask_size), glyphs.PICTURE),
+            (Command("ifs", _("Save .ifs"), lambda: Push(routes.SaveIfs(fractal))), glyphs.FILE),
+        )
+        return panels.tools(box, self.context.seat, commands)
+
+    def _numbers(self, box: Box) -> Iterator[Widget]:
+        editor, (top, box) = self.editor, box.cut_top(44, 4)
+        close, title = top.cut_right(44)
+        name = _("The table") if self.side is Side.TABLE else _("Numbers")
+        yield Label(title.inset(18, 0), name, 26, bold="display", align="left")
+        prompt = self.context.seat.prompt(Action.BACK)
+        yield RoundButton(close, "close", "", self.back, icon=icons.CROSS, prompt=prompt)
+        if self.side is Side.TABLE:
+            yield from self.table.widgets(box)
+            return
+        numbers, actions, settings = stack(box, (222, 8), (140, 4), (210, 0))
+        carrying = self.hand.carrying
+        move = Command("move", _("Put down") if carrying else _("Move"), self._toggle_carrying)
+        add = Command("add", _("Add"), self._add_point)
+        to_table = Command("table", _("Table"), partial(self._show, Side.TABLE))
+        yield from drawer.numbers(numbers, editor)
+        yield from drawer.actions(actions, editor, move, carrying, add, to_table)
+        yield from drawer.settings(settings, editor, self.experiment, self.canvas)
+
+    def _show(self, side: Side) -> None:
+        inward = {Side.TOOLS: "numbers", Side.NUMBERS: "point", Side.TABLE: "a_1"}[side]
+        self.group.focus = "table" if (self.side, side) == (Side.TABLE, Side.NUMBERS) else inward
+        self.side = side
+        self.hand.drop()
 
     def _save(self) -> None:
         experiment, editor = self.experiment, self.editor
@@ -206,34 +314,51 @@ class LabScene(Scene):
         self._set_off()
 
     def _set_off(self) -> None:
-        self.context.audio.note((self.experiment.walker.last or 0) % 8 + 1)
+        move = 0 if self.mystery.secret else self.experiment.walker.last or 0
+        self.context.audio.note(move % 8 + 1)
         self.canvas.since_leap = 1 if self.context.settings().reduced_motion else 1 / 60
 
+    def _fit(self) -> None:
+        self.experiment.fit()
+        self.editor.reframe()
+
+    def _fresh_spot(self, count: int) -> complex:
+        """Near the middle, and never on the one before."""
+        return self.canvas.box.centre + rect(14 * min(count, 12), 2.4 * count)
+
     def _add_point(self) -> None:
-        count = len(self.experiment.fractal.maps)
-        spot = self.canvas.box.centre + rect(14 * count, 2.4 * count)  # Never on the last one.
+        spot = self._fresh_spot(len(self.editor.fractal.maps))
         self.editor.add_point(self.canvas.on_plane(spot))
 
     def _toggle_carrying(self) -> None:
-        self.carrying, self._moved = not self.carrying, False
+        self.hand.carrying = not self.hand.carrying
+        self.hand.hold(self.handles.grip)
 
-    def _step_history(self, step: Callable[[], None]) -> None:
-        self._moved = False
-        step()
+    def _begin_mystery(self) -> None:
+        self.hand.drop()
+        self.mystery.begin()
+        self.group.focus = "guess"
 
-    def _steer_point(self, press: Press) -> bool:
-        if press.action in DIRECTIONS:
-            if not press.stick:
-                self._carry(DIRECTIONS[press.action] * (12 if press.repeat else 5))
-            return True
-        self.carrying = press.action not in (Action.CONFIRM, Action.BACK, Action.CYCLE)
-        return not self.carrying
+    def _guess(self) -> None:
+        self.mystery.guess(self._fresh_spot(len(self.mystery.guesses)))
+        self.hand.hold(self.mystery.grip)
+        self.hand.carrying = True
 
-    def _carry(self, by: complex) -> None:
-        canvas, index = self.canvas, self.editor.chosen
-        point = self.experiment.fractal.maps[index]
-        spot = canvas.on_screen(point.centre)
-        spot = canvas.box.inset(6).nearest(spot + by) if canvas.box.holds(spot) else spot + by
-        moved = point._replace(centre=canvas.on_plane(spot))
-        self.editor.edit(lambda fractal: fractal.with_map(index, moved), undoable=not self._moved)
-        self._moved = True
+    def _take_back(self) -> None:
+        self.hand.drop()
+        self.mystery.take_back()
+
+    @property
+    def _table_waits(self) -> bool:
+        return self.side is Side.TABLE and bool(self.table.refusal)
+
+    def _undo(self) -> None:
+        self.hand.regrip()
+        if self._table_waits:
+            self.table.take_back()
+        else:
+            self.experiment.undo()
+
+    def _redo(self) -> None:
+        self.hand.regrip()
+        self.experiment.redo()

@@ -1,0 +1,87 @@
+"""The widgets that only the Chaos Lab has, and asking for a number."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.lab.editing import read, written
+from game.scenes import routes
+from game.ui.draw.layout import Box
+from game.ui.draw.painter import Painter
+from game.ui.draw.theme import mix
+from game.ui.navigation import Outcome, Pop, Push
+from game.ui.widgets.kinds import Button, Look, RoundButton, Stepper
+from game.words import _
+
+TOOL_HEIGHT = 68
+_CAPTION = 22
+
+
+class Tool(Button):
+    """An icon on a disc, with its word beneath."""
+
+    def paint(self, p: Painter, look: Look) -> None:
+        theme, (words, above) = p.theme, self.box.cut_bottom(_CAPTION, 2)
+        disc = above.centred(above.h, above.h)
+        if self.primary and self.icon:
+            p.disc(disc.centre, disc.h / 2, mix(theme.accent, theme.text, look.pressed / 4))
+            p.icon(self.icon, disc.centre, disc.h * 0.48, theme.on_accent)
+            if look.focused:
+                p.ring(disc.inset(-4), disc.h / 2 + 4, theme.focus, 2.2)
+        else:
+            RoundButton(
+                disc,
+                self.id,
+                "",
+                self.on_press,
+                icon=self.icon,
+                prompt=self.prompt,
+                selected=self.selected,
+                enabled=self.enabled,
+            ).paint(p, look)
+        ink = theme.text if self.enabled else theme.muted
+        p.text(self.text, words, 15, theme.accent if self.selected or self.primary else ink, True)
+
+
+class Field(Stepper):
+    """Its arrows step a number, and a press anywhere else asks for one."""
+
+    def paint(self, p: Painter, look: Look) -> None:
+        p.glass(self._parts()[1].inset(-2, 3), 9, 1.2)
+        super().paint(p, look)
+
+
+def stepper(box: Box, key: str, text: str, value: str, step: Callable[[int], None]) -> Stepper:
+    press = partial(step, 1)
+    return Stepper(box, key, text, press, value, step, value_width=170, size=18, quiet=True)
+
+
+def field(
+    box: Box,
+    key: str,
+    text: str,
+    value: str,
+    step: Callable[[int], None],
+    ask: Callable[[], Outcome],
+) -> Field:
+    return Field(box, key, text, ask, value, step, value_width=170, size=18, quiet=True)
+
+
+def ask_number(title: str, now: float, put: Callable[[float], None], unit: str = "") -> Outcome:
+    """If `put` refuses it, the reason is shown and what was typed stays."""
+
+    def accept(text: str) -> Outcome:
+        if text != written(now):
+            put(read(text, unit))
+        return Pop()
+
+    example = _("Such as 0.5 or 1/2")
+    return Push(routes.TextEntry(title, accept, written(now), example, 40, numeric=True))
+
+
+def stack(box: Box, *rows: tuple[float, float]) -> list[Box]:
+    """Each row is a height, and the gap below it."""
+    boxes = []
+    for height, gap in rows:
+        piece, box = box.cut_top(height, gap)
+        boxes.append(piece)
+    return boxes

@@ -1,0 +1,131 @@
+"""What can be dragged on the Lab's picture: points, or copies of the frame, over a grid."""
+
+from collections.abc import Callable
+from math import ceil, floor, log2
+
+from game.lab import editing
+from game.scenes.lab.canvas import LabCanvas
+from game.scenes.lab.editor import Editor
+from game.ui.draw import sprites
+from game.ui.draw.painter import Painter
+from game.ui.draw.theme import Colour, mix
+
+HANDLE = 30
+#: With more maps than this, only the chosen one has a badge, or badges would hide the picture.
+_FEW = 16
+_CLOSEST_LINES = 20
+
+
+class Grip:
+    """Something in the hand. `at` is where on the plane it would be with no grid."""
+
+    def __init__(self, at: complex, put: Callable[[complex], None]) -> None:
+        self.at, self.put = at, put
+
+
+class Handles:
+    def __init__(self, editor: Editor, canvas: LabCanvas) -> None:
+        self._editor, self._canvas = editor, canvas
+
+    def spots(self) -> list[complex]:
+        editor, on_screen = self._editor, self._canvas.on_screen
+        return [on_screen(editing.place_of(m, editor.pivot(m))) for m in editor.fractal.maps]
+
+    @property
+    def knob(self) -> complex | None:
+        """The corner by which the chosen copy is turned and resized."""
+        editor = self._editor
+        each = editor.fractal.maps[editor.chosen]
+        if editor.pivot(each) is None:
+            return None
+        return self._canvas.on_screen(each.apply(editor.frame.corners[0]))
+
+    def take(self, at: complex) -> Callable[[], Grip] | None:
+        """Chooses what is under the pointer, and returns the way to grip it."""
+        gaps, knob = [abs(spot - at) for spot in self.spots()], self.knob
+        if not self._canvas.box.holds(at):
+            return None
+        if knob is not None and abs(knob - at) < min(HANDLE * 0.6, gaps[self._editor.chosen]):
+            return lambda: self.grip(by_knob=True)
+        if min(gaps) >= HANDLE * (0.7 if len(gaps) <= _FEW else 0.4):
+            return None
+        if gaps[self._editor.chosen] > min(gaps) + 1:
+            self._editor.choose(gaps.index(min(gaps)))
+        return self.grip
+
+    def grip(self, by_knob: bool = False) -> Grip:
+        """On the chosen map. All that one grip does is one step to undo."""
+        editor, changed = self._editor, False
+        index, before, frame = editor.chosen, editor.fractal, editor.frame
+        each = before.maps[index]
+        pivot = editor.pivot(each)
+
+        def put(to: complex) -> None:
+            nonlocal changed
+            to = editing.snapped(to, editor.grid)
+            new = editing.pulled(each, frame, to) if by_knob else editing.moved(each, pivot, to)
+            editor.edit(lambda old: old.with_map(index, new), undoable=not changed)
+            changed |= editor.fractal != before
+
+        return Grip(editing.place_of(each, frame.corners[0] if by_knob else pivot), put)
+
+    def draw_grid(self, p: Painter) -> None:
+        """Where lines would crowd, only every second, fourth and so on is drawn."""
+        canvas, step = self._canvas, self._editor.grid
+        if not step:
+            return
+        box, area, theme = canvas.box, p.rect(canvas.box), p.theme
+        step *= 2 ** max(0, ceil(log2(_CLOSEST_LINES / (step * canvas.unit))))
+        low = canvas.on_plane(complex(box.x, box.bottom)) / step
+        high = canvas.on_plane(complex(box.right, box.y)) / step
+        faint, axis = (mix(theme.ground, theme.text, share) for share in (0.17, 0.45))
+        for n in range(ceil(low.real), floor(high.real) + 1):
+            x = round(canvas.on_screen(n * step).real * p.scale)
+            p.surface.fill(faint if n else axis, (x, area.top, 1, area.h))
+        for n in range(ceil(low.imag), floor(high.imag) + 1):
+            y = round(canvas.on_screen(n * step * 1j).imag * p.scale)
+            p.surface.fill(faint if n else axis, (area.left, y, area.w, 1))
+
+    def draw(self, p: Painter, count: int, moving: bool) -> None:
+        """The first `count` maps."""
+        editor, theme, spots = self._editor, p.theme, self.spots()[:count]
+        maps, near = editor.fractal.maps, self._canvas.box.inset(-HANDLE)
+        few, chosen = len(maps) <= _FEW, editor.chosen
+        with p.within(self._canvas.box):
+            if editor.copies and count:
+                self._outline(p, editor.frame.corners, theme.border, 1)
+            for index in sorted(range(len(spots)), key=lambda index: index == chosen):
+                spot, each, colour = spots[index], maps[index], theme.move(index + 1)
+                if editor.pivot(each) is not None:
+                    corners = tuple(map(each.apply, editor.frame.corners))
+                    self._outline(p, corners, colour, 2.4 if index == chosen else 1 / p.scale)
+                    if few or index == chosen:  # A flag at one corner shows turns and flips.
+                        top, side = (corners[i] - corners[0] for i in (1, 3))
+                        flag = (corners[0] + top / 4, corners[0] + side / 10)
+                        self._outline(p, flag, colour, 1.4)
+                if not near.holds(spot):
+                    continue
+                if not few and index != chosen:
+                    sprites.disc(p.surface, _whole(spot * p.scale), p.px(6.5), theme.ground, 0)
+                    sprites.disc(p.surface, _whole(spot * p.scale), p.px(4.5), colour, 0)
+                    continue
+                p.glow(spot, HANDLE * 1.4, colour)
+                p.disc(spot, HANDLE * 0.62, theme.ground)
+                if index == chosen:
+                    p.disc(spot, HANDLE * 0.72, theme.accent if moving else theme.focus, 2 + moving)
+                p.badge(index + 1, spot, HANDLE)
+            if chosen < count and (knob := self.knob) is not None and near.holds(knob):
+                p.disc(knob, 11, theme.ground)
+                p.disc(knob, 9, theme.focus, 2.5)
+                p.disc(knob, 4, theme.move(chosen + 1))
+
+    def _outline(
+        self, p: Painter, corners: tuple[complex, ...], colour: Colour, width: float
+    ) -> None:
+        ring = [self._canvas.on_screen(corner) * p.scale for corner in corners]
+        sprites.lines(p.surface, ring, colour, width * p.scale, closed=len(ring) > 2)
+
+
+def _whole(at: complex) -> complex:
+    """On a whole pixel, where one picture serves every disc of a colour."""
+    return complex(round(at.real), round(at.imag))

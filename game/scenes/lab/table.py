@@ -1,0 +1,132 @@
+"""The table of a, b, c, d, e, f and p that books give, beside the picture that it draws."""
+
+from collections.abc import Iterator
+from functools import partial
+from math import ceil
+
+from game.errors import InputError
+from game.lab.editing import Row, rows_of, with_rows, written
+from game.lab.fractal import MAX_POINTS, Fractal
+from game.scenes.lab.controls import ask_number, stack
+from game.scenes.lab.editor import Editor
+from game.ui.draw import icons
+from game.ui.draw.layout import Box
+from game.ui.draw.painter import Painter
+from game.ui.widgets.kinds import Button, Label, Look, RoundButton, Stepper, Widget
+from game.words import _
+
+WIDTH = 580
+_COLUMNS = "abcdefp"
+_A_PAGE = 10
+
+
+class _RowName(Button):
+    def paint(self, p: Painter, look: Look) -> None:
+        self.paint_frame(p, look)
+        if self.selected:
+            p.disc(self.box.centre, 18, p.theme.accent, 2)
+        p.badge(int(self.text), self.box.centre, 27)
+
+
+class Table:
+    """A table is typed a cell at a time, so it keeps numbers that draw nothing as yet."""
+
+    def __init__(self, editor: Editor) -> None:
+        self._editor = editor
+        self._drawn: Fractal | None = None
+        #: The rows of what is drawn, and then each refused table since, with the reason.
+        self._steps: list[tuple[tuple[Row, ...], str]] = []
+        self._chosen = 0
+
+    @property
+    def rows(self) -> tuple[Row, ...]:
+        return self._latest[0]
+
+    @property
+    def refusal(self) -> str:
+        return self._latest[1]
+
+    @property
+    def _latest(self) -> tuple[tuple[Row, ...], str]:
+        if self._drawn != (fractal := self._editor.fractal):
+            self._drawn, self._steps = fractal, [(rows_of(fractal), "")]
+        return self._steps[-1]
+
+    def take_back(self) -> None:
+        self._steps.pop()
+
+    def widgets(self, box: Box) -> Iterator[Widget]:
+        rows = self.rows
+        chosen = min(self._chosen, len(rows) - 1) if self.refusal else self._editor.chosen
+        first = chosen - chosen % _A_PAGE
+        shown = rows[first : first + _A_PAGE]
+        formula, names, *lines, bar, words = stack(
+            box, (28, 2), (26, 2), *[(38, 4)] * len(shown), (56, 0), (76, 0)
+        )
+        yield Label(formula, "x' = ax + by + e        y' = cx + dy + f", 18, "muted")
+        for spot, name in zip(_cells(names)[1], _COLUMNS, strict=True):
+            yield Label(spot, name, 20, "accent", True)
+        for index, (line, row) in enumerate(zip(lines, shown, strict=True), first):
+            (head, cells), number = _cells(line), index + 1
+            choose, lit = partial(self._choose, index), index == chosen
+            yield _RowName(head, f"row_{number}", str(number), choose, quiet=True, selected=lit)
+            for column, (spot, name) in enumerate(zip(cells, _COLUMNS, strict=True)):
+                title = _("{column} of map {number}").format(column=name, number=number)
+                put, value = partial(self._put, index, column), row[column]
+                ask = partial(ask_number, title, value, put, "%" * (name == "p"))
+                short = written(value, 3 if abs(value) < 10 else 1)
+                yield Button(spot, f"{name}_{number}", short, ask, size=16)
+        add, rest = bar.inset(0, 6).cut_left(110)
+        remove, rest = rest.cut_left(140)
+        more, fewer = partial(self._add, chosen), partial(self._remove, chosen)
+        yield RoundButton(add, "add", _("Add"), more, icon=icons.PLUS, size=18, repeats=True)
+        yield RoundButton(remove, "remove", _("Remove"), fewer, icon=icons.MINUS, size=18)
+        if (pages := ceil(len(rows) / _A_PAGE)) > 1:
+            page = first // _A_PAGE
+
+            def turn(step: int) -> None:
+                self._choose((page + step) % pages * _A_PAGE)
+
+            value = _("Page {page} of {count}").format(page=page + 1, count=pages)
+            yield Stepper(rest, "page", "", partial(turn, 1), value, turn, size=18, quiet=True)
+        if self.refusal:
+            text = _("Not drawn yet. {reason}").format(reason=self.refusal)
+            yield Label(words, text, 16, "warning", align="left", top=True)
+        elif abs((total := sum(row[6] for row in rows)) - 1) > 1e-6:
+            text = _("The chances add up to {total}, so each counts as its share of that.")
+            yield Label(words, text.format(total=written(total, 4)), 16, "muted", top=True)
+
+    def _choose(self, index: int) -> None:
+        self._chosen = index
+        self._editor.choose(index)
+
+    def _put(self, index: int, column: int, value: float) -> None:
+        rows = self.rows
+        row = (*rows[index][:column], value, *rows[index][column + 1 :])
+        self._try((*rows[:index], row, *rows[index + 1 :]), index)
+
+    def _add(self, like: int) -> None:
+        if len(rows := self.rows) < MAX_POINTS:
+            self._try((*rows, rows[like]), len(rows))
+        else:
+            self._editor.refuse(_("A table has at most {most} rows.").format(most=MAX_POINTS))
+
+    def _remove(self, index: int) -> None:
+        if len(rows := self.rows) > 2:
+            self._try(rows[:index] + rows[index + 1 :], min(index, len(rows) - 2))
+        else:
+            self._editor.refuse(_("A table needs at least two rows."))
+
+    def _try(self, rows: tuple[Row, ...], chosen: int) -> None:
+        try:
+            self._editor.put(with_rows(self._editor.fractal, rows))
+        except InputError as error:
+            self._steps.append((rows, str(error)))
+        else:
+            self._drawn, self._steps = self._editor.fractal, [(rows, "")]
+        self._choose(chosen)
+
+
+def _cells(line: Box) -> tuple[Box, list[Box]]:
+    head, rest = line.cut_left(38, 5)
+    return head, rest.columns(len(_COLUMNS), 5)
