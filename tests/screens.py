@@ -193,7 +193,7 @@ def entries(game):
 
 
 def refused_in_lab(game):
-    game.click("lab", "open", "presets_10", "remove")
+    game.click("lab", "open", "presets_10", "numbers", "remove")
     game.wait(0.5)
 
 
@@ -298,10 +298,13 @@ SCREENS = {
     "duel over": duel(SHORT_DUEL, 3),
     "duel turned": duel(SHORT_DUEL, 6, ["turn"]),
     "unplugged": unplugged,
-    "lab": clicks("lab", "roll", "roll", "roll"),
+    "lab": clicks("lab", "clear", "roll", "roll", "roll"),
+    "lab table": clicks("lab", "open", "presets_11", "numbers", "copies", "table"),
+    "lab number": clicks("lab", "numbers", "ratio"),
+    "lab mystery": clicks("lab", "clear", "mystery", "clue", "clue", "clue"),
     "lab refusal": refused_in_lab,
     "gallery": clicks("lab", "open"),
-    "saved gallery": clicks("lab", "add", "open", "saved", "remove"),
+    "saved gallery": clicks("lab", "numbers", "add", "close", "open", "saved", "remove"),
     "file browser": file_browser,
     "entries": entries,
     "picture size": clicks("lab", "png", "caption"),

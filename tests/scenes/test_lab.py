@@ -1,9 +1,32 @@
 import pygame
 import pytest
 
+from game.lab.fractal import MAX_POINTS
 from game.lab.presets import PRESETS
+from game.scenes import routes
 from game.storage.fractals import Shelf
-from tests.harness import Hands
+from game.ui.navigation import Push
+from game.ui.widgets.kinds import Label, Stepper
+from tests.harness import Game, Hands
+
+
+def step(game, *names):
+    """Clicks the arrow on the right of each of these numbers."""
+    for name in names:
+        box = game.button(name).box
+        game.click_at(complex(box.right - 18, box.centre.imag))
+
+
+def edit(game, *names):
+    """Steps or presses these in the numbers, and closes them again."""
+    game.click("numbers")
+    for name in names:
+        (step if isinstance(game.button(name), Stepper) else Game.click)(game, name)
+    game.click("close")
+
+
+def title(game):
+    return next(each.text for each in game.scene.group.widgets if isinstance(each, Label))
 
 
 @pytest.fixture
@@ -15,14 +38,20 @@ def lab(game):
 @pytest.mark.parametrize("device", ["mouse", "keys", "pad"])
 def test_each_device_rolls_runs_edits_and_undoes(game, device):
     hands = Hands(game, device)
-    hands.choose("Chaos Lab", "roll", "roll")
+    hands.choose("Chaos Lab", "clear", "roll", "roll")
     experiment = game.scene.experiment
     assert experiment.total == 2
     hands.choose("run")
     totals = [game.wait(1) or experiment.total for _ in range(10)]
     assert totals[0] < 20
     assert totals[-1] > 300_000
-    hands.choose("run", "Add", "Ratio", "Turn", "Chance", "rule")
+    hands.choose("run", "numbers", "Add")
+    for name in ("Ratio", "Turn", "Chance", "rule"):
+        if device == "mouse":
+            step(game, name)
+        else:
+            hands.reach(name)
+            hands.tap("right")
     added = experiment.fractal.maps[3]
     assert (added.ratio, added.angle, experiment.fractal.share(3)) == pytest.approx((0.51, 5, 0.26))
     hands.choose("Remove", *["Undo"] * 6)
@@ -33,8 +62,8 @@ def test_a_drag_moves_a_point_while_the_picture_follows_and_is_one_undo(game, la
     start = lab.canvas.on_screen(PRESETS[0].maps[2].centre)
     game.point(start)
     game.mouse(start, True)
-    for step in (40, 80, 120):
-        game.point(start + step + 60j)
+    for way in (40, 80, 120):
+        game.point(start + way + 60j)
         assert lab.experiment.plot.total > 10_000
     game.mouse(start + 120 + 60j, False)
     game.frame()
@@ -46,26 +75,53 @@ def test_a_drag_moves_a_point_while_the_picture_follows_and_is_one_undo(game, la
 
 def test_a_pad_moves_a_point(game, lab):
     hands = Hands(game, "pad")
-    hands.choose("move")
+    hands.choose("numbers", "move")
     hands.pad.tilt(-1j)
     game.wait(0.5)
     hands.pad.tilt(0j)
     hands.pad.press("south")
     assert lab.experiment.fractal.maps[0].centre.imag > 0.1
     assert len(lab.experiment.earlier) == 1
-    assert not lab.carrying
+    assert not lab.hand.carrying
 
 
 def test_limits_are_refused_with_the_reason(game, lab):
-    game.click(*["Ratio"] * 52)
-    assert "would not contract" in game.text
-    assert lab.experiment.fractal.maps[0].ratio == pytest.approx(0.98)
-    game.click(*["Add"] * 14)
-    assert "2 to 16 points, not 17" in game.text
+    game.click("numbers", "remove", "remove")
+    assert f"2 to {MAX_POINTS} points, not 1" in game.text
+    assert len(lab.experiment.fractal.maps) == 2
+
+
+def test_a_newcomer_sees_a_picture_and_the_gallery_and_no_numbers(game, lab):
+    assert lab.experiment.plot.total > 10_000
+    assert game.button("open").text == "Gallery"
+    assert "Ratio" not in game.text
+    game.key("h")
+    assert "Ratio" in game.text
+    game.key("escape")
+    assert game.scene is lab
+    assert "Ratio" not in game.text
+
+
+def test_the_triangle_is_three_quarters_of_the_height_at_4_to_3(start):
+    game = start(size=(1024, 768))
+    game.click("lab")
+    ys = [spot.imag for spot in game.scene.handles.spots()]
+    assert max(ys) - min(ys) >= 0.75 * game.context.style.screen.h
+
+
+def test_a_fractal_from_elsewhere_is_drawn_and_earlier_work_is_kept(game, lab):
+    edit(game, "add")
+    earlier = lab.experiment.fractal.maps
+    game.click("back")
+    game.app.go(Push(routes.Lab(PRESETS[10])))
+    game.frame()
+    assert game.title.endswith("Chaos Lab - Fern")
+    assert game.scene.experiment.plot.total > 10_000
+    assert [each.maps for each in lab.editor.shelf.load(pytest.fail)] == [earlier]
 
 
 def test_the_first_points_can_be_hidden(game, lab):
-    game.click(*["roll"] * 12)
+    game.click("numbers", "clear", *["roll"] * 12)
     game.wait(0.5)
     before = pygame.image.tobytes(game.screen.subsurface(lab.canvas.box), "RGB")
     game.click("First points")
@@ -74,11 +130,14 @@ def test_the_first_points_can_be_hidden(game, lab):
 
 def test_a_fractal_is_saved_and_opened_again(start):
     game = start()
-    game.click("Chaos Lab", "open", "presets_11", "Turn", "Save")
+    game.click("Chaos Lab", "open", "presets_11")
+    edit(game, "turn")
+    game.click("Save")
     game.type("fern / папоротник")
     game.key("return")
     fractal = game.scene.experiment.fractal
-    game.click("Turn", "Save", "OK")
+    edit(game, "turn")
+    game.click("Save", "OK")
     assert "is saved already" in game.text
     game = start()
     game.click("Chaos Lab", "open", "Saved")
@@ -88,9 +147,10 @@ def test_a_fractal_is_saved_and_opened_again(start):
 
 
 def test_one_piece_of_unsaved_work_never_replaces_another(game, lab):
-    game.click("Add")
+    edit(game, "add")
     first = lab.experiment.fractal.maps
-    game.click("open", "presets_7", "Ratio")
+    game.click("open", "presets_7")
+    edit(game, "ratio")
     second = lab.experiment.fractal.maps
     game.click("open", "Saved", "saved_2", "Back")
     kept = {each.name: each.maps for each in lab.editor.shelf.load(pytest.fail)}
@@ -109,7 +169,7 @@ def test_a_saved_fractal_leaves_the_gallery_and_its_file_stays(game, lab):
 
 
 def test_a_rule_that_leaves_no_choice_is_explained(game, lab):
-    game.click("rule", "rule", "rule")
+    game.click("numbers", "rule", "rule", "rule")
     assert "no choice" in game.text
     game.click("Add")
     assert "no choice" not in game.text

@@ -11,6 +11,7 @@ import pytest
 
 from game.lab.presets import PRESETS
 from game.storage.fractals import Shelf
+from tests.scenes.test_lab import edit, title
 
 FIRST, SECOND = (replace(PRESETS[index], name="Mine") for index in (6, 7))
 
@@ -36,7 +37,7 @@ def state(game):
     experiment = lab.experiment
     view = (experiment.view.centre, round(experiment.view.scale, 6), round(experiment.zoom, 6))
     settings = (lab.editor.chosen, experiment.top_speed, lab.canvas.show_early)
-    return experiment.fractal, view, settings, game.button("open").text
+    return experiment.fractal, view, settings, title(game)
 
 
 def killed(start, game, tmp_path):
@@ -66,7 +67,8 @@ def test_of_two_with_one_name_the_open_one_is_replaced(game, shelf, which):
     copy_in(shelf, SECOND, "z.json")
     game.click("lab", "open", "saved", which)
     (other,) = {FIRST.maps, SECOND.maps} - {game.scene.experiment.fractal.maps}
-    game.click("turn", "save", "OK", "replace")
+    edit(game, "turn")
+    game.click("save", "OK", "replace")
     assert set(kept(shelf)) == {other, game.scene.experiment.fractal.maps}
 
 
@@ -109,14 +111,15 @@ def test_a_file_name_that_is_not_text_is_shown(game, shelf):
     copy_in(shelf, replace(FIRST, name=""), os.fsdecode(b"caf\xe9.json"))
     (shelf.folder / os.fsdecode(b"bad\xff.json")).write_text("{")
     game.click("lab", "open", "saved", "saved_1")
-    assert game.button("open").text == "caf"
+    assert title(game) == "caf"
     assert "cut short" in game.text
 
 
 @pytest.mark.parametrize("way", ["back", "quit", "kill"])
 def test_the_lab_is_as_it_was_left(start, tmp_path, shelf, way):
     game = start()
-    game.click("lab", "open", "presets_11", "zoom_in", "speed", "early", "add", "turn")
+    game.click("lab", "open", "presets_11", "zoom_in")
+    edit(game, "speed", "early", "add", "turn")
     game.frame()
     before = state(game)
     if way == "back":
@@ -126,7 +129,7 @@ def test_the_lab_is_as_it_was_left(start, tmp_path, shelf, way):
     game.click("lab")
     assert state(game) == before
     assert game.scene.experiment.plot.counts.any()
-    game.click("ratio")
+    edit(game, "ratio")
     maps = game.scene.experiment.fractal.maps
     game.click("open", "presets_1")
     assert kept(shelf) == [maps]
@@ -134,7 +137,7 @@ def test_the_lab_is_as_it_was_left(start, tmp_path, shelf, way):
 
 def test_a_drag_writes_nothing_until_it_ends_and_a_view_is_kept_at_rest(start, tmp_path):
     game = start()
-    game.click("lab", "add")
+    game.click("lab", "numbers", "add", "close")
     game.frame()
     file, at = tmp_path / "data/lab.json", game.scene.canvas.on_screen(0j)
     written = file.read_bytes()
@@ -154,7 +157,19 @@ def test_a_drag_writes_nothing_until_it_ends_and_a_view_is_kept_at_rest(start, t
 
 
 def test_a_removed_draft_stays_removed(game, shelf):
-    game.click("lab", "add", "open", "saved", "remove", "saved_1", "remove", "back", "back")
+    game.click(
+        "lab",
+        "numbers",
+        "add",
+        "close",
+        "open",
+        "saved",
+        "remove",
+        "saved_1",
+        "remove",
+        "back",
+        "back",
+    )
     game.click("lab", "back")
     assert kept(shelf) == []
 
@@ -174,10 +189,10 @@ def test_a_removed_draft_stays_removed(game, shelf):
 )
 def test_a_bad_field_in_the_labs_file_gets_a_notice_and_costs_only_itself(start, tmp_path, change):
     game = start()
-    game.click("lab", "add", "back")
+    game.click("lab", "numbers", "add", "close", "back")
     file = tmp_path / "data/lab.json"
     file.write_text(json.dumps(json.loads(file.read_text()) | change))
-    game.click("lab", "speed")
+    game.click("lab", "numbers", "speed")
     assert "lab.json" in game.text
     assert len(game.scene.experiment.fractal.maps) == (3 if "fractal" in change else 4)
     assert file.with_name("lab.json.damaged").exists() == ("fractal" in change)
@@ -189,21 +204,22 @@ def test_a_lab_file_from_a_newer_game_is_left_alone(game, tmp_path):
     file.write_text('{"version": 3}')
     game.click("lab")
     assert "newer" in game.text
-    game.click("add", "back")
+    game.click("numbers", "add", "back")
     assert file.read_text() == '{"version": 3}'
 
 
 def test_an_edited_fractal_says_so_until_it_is_undone_or_saved(game):
-    game.click("lab", "ratio")
-    assert game.button("open").text == "Triangle, edited"
+    game.click("lab")
+    edit(game, "ratio")
+    assert title(game) == "Triangle, edited"
     game.click("undo")
-    assert game.button("open").text == "Triangle"
+    assert title(game) == "Triangle"
     game.click("redo", "save")
     game.type("Mine")
     game.key("return")
-    assert game.button("open").text == "Mine"
-    game.click("turn")
-    assert game.button("open").text == "Mine, edited"
+    assert title(game) == "Mine"
+    edit(game, "turn")
+    assert title(game) == "Mine, edited"
 
 
 @pytest.mark.parametrize("preset", ["presets_1", "presets_9", "presets_11"])
@@ -219,12 +235,12 @@ def test_every_point_stays_in_view_as_the_window_changes(start, preset):
 
 
 def test_a_rule_that_shuts_points_out_says_so(game):
-    game.click("lab", "open", "presets_12", "rule", "rule")
+    game.click("lab", "open", "presets_12", "numbers", "rule", "rule")
     assert "only 2 of the 4 points" in game.text
 
 
 def test_quick_clicks_all_count_on_roll_add_and_zoom(game):
-    game.click("lab")
+    game.click("lab", "numbers", "clear")
     for name in ("roll", "zoom_in", "zoom_in", "zoom_out", "add"):
         at = game.button(name).box.centre
         for clicks in (1, 2):

@@ -69,15 +69,20 @@ class Editor:
     def choose(self, index: int) -> None:
         self._chosen = index % len(self.fractal.maps)
 
-    def put(self, fractal: Fractal, undoable: bool = True) -> None:
-        self._experiment.change(fractal, undoable)
-        self.refusal = ""
+    def put(self, fractal: Fractal) -> None:
+        """For typed numbers, which can go anywhere: a picture that was all in view stays so."""
+        experiment, whole = self._experiment, self._experiment.framing.whole
+        experiment.change(fractal)
+        if whole and not experiment.framing.whole:
+            experiment.fit()
 
     def edit(self, change: Callable[[Fractal], Fractal], undoable: bool = True) -> None:
         try:
-            self.put(change(self.fractal), undoable)
+            self._experiment.change(change(self.fractal), undoable)
         except InputError as error:
             self.refuse(str(error))
+        else:
+            self.refusal = ""
 
     def refuse(self, reason: str) -> None:
         """A drag that goes on being refused sounds once."""

@@ -58,6 +58,7 @@ class Mystery:
     def begin(self) -> None:
         self.secret, self.guesses, self._solved, self._next_in = True, [], None, None
         self._clues = self._shown = 0
+        self._editor.copies = False
         self.effects.clear()
 
     def reveal(self) -> None:

@@ -289,7 +289,8 @@ class LabScene(Scene):
         yield from drawer.settings(settings, editor, self.experiment, self.canvas)
 
     def _show(self, side: Side) -> None:
-        inward = {Side.TOOLS: "numbers", Side.NUMBERS: "point", Side.TABLE: "a_1"}[side]
+        cell = f"a_{self.editor.chosen + 1}"
+        inward = {Side.TOOLS: "numbers", Side.NUMBERS: "point", Side.TABLE: cell}[side]
         self.group.focus = "table" if (self.side, side) == (Side.TABLE, Side.NUMBERS) else inward
         self.side = side
         self.hand.drop()
