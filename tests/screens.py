@@ -193,7 +193,7 @@ def entries(game):
 
 
 def refused_in_lab(game):
-    game.click("lab", "open", "presets_10", "numbers", "remove")
+    game.click("lab", "open", "presets_10", "numbers", "remove", "remove")
     game.wait(0.5)
 
 

@@ -66,7 +66,7 @@ def moved(each: Map, pivot: complex | None, to: complex) -> Map:
 
 
 def resized(each: Map, pivot: complex | None, ratio: float) -> Map:
-    shaped = (each if each.ratio else each._replace(a=1)).with_ratio(ratio)
+    shaped = each.with_ratio(ratio)
     return _shaped(each, pivot, shaped.a, shaped.b)
 
 

@@ -86,9 +86,9 @@ def test_a_pad_moves_a_point(game, lab):
 
 
 def test_limits_are_refused_with_the_reason(game, lab):
-    game.click("numbers", "remove", "remove")
-    assert f"2 to {MAX_POINTS} points, not 1" in game.text
-    assert len(lab.experiment.fractal.maps) == 2
+    game.click("numbers", "remove", "remove", "remove")
+    assert f"1 to {MAX_POINTS} points, not 0" in game.text
+    assert len(lab.experiment.fractal.maps) == 1
 
 
 def test_a_newcomer_sees_a_picture_and_the_gallery_and_no_numbers(game, lab):

@@ -72,6 +72,8 @@ def trouble(experiment: Experiment) -> str:
     if experiment.plot.sees_nothing:
         return _("None of the fractal is in view. Zoom out, or show the whole picture.")
     fractal = experiment.fractal
+    if len(fractal.maps) == 1:
+        return _("With one point, the dot only closes in on it. Add another.")
     if all(max(row) == 1 for row in fractal.chances):
         return _("This rule leaves the die no choice. Add a point, or change the rule.")
     if len(fractal.reachable) < sum(each.weight > 0 for each in fractal.maps):

@@ -87,8 +87,8 @@ class Table:
             def turn(step: int) -> None:
                 self._choose((page + step) % pages * _A_PAGE)
 
-            value = _("Page {page} of {count}").format(page=page + 1, count=pages)
-            yield Stepper(rest, "page", "", partial(turn, 1), value, turn, size=18, quiet=True)
+            place = _("Page {page} of {count}").format(page=page + 1, count=pages)
+            yield Stepper(rest, "page", "", partial(turn, 1), place, turn, size=18, quiet=True)
         if self.refusal:
             text = _("Not drawn yet. {reason}").format(reason=self.refusal)
             yield Label(words, text, 16, "warning", align="left", top=True)
@@ -112,10 +112,10 @@ class Table:
             self._editor.refuse(_("A table has at most {most} rows.").format(most=MAX_POINTS))
 
     def _remove(self, index: int) -> None:
-        if len(rows := self.rows) > 2:
+        if len(rows := self.rows) > 1:
             self._try(rows[:index] + rows[index + 1 :], min(index, len(rows) - 2))
         else:
-            self._editor.refuse(_("A table needs at least two rows."))
+            self._editor.refuse(_("A table needs at least one row."))
 
     def _try(self, rows: tuple[Row, ...], chosen: int) -> None:
         try:
