@@ -1,5 +1,6 @@
 """The Chaos Lab's picture: the plotted points, and the dot."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import repeat
 
@@ -89,6 +90,9 @@ class LabCanvas:
 
     def on_screen(self, z: complex) -> complex:
         return self._corner + self._experiment.view.to_pixels(z) / self._scale
+
+    def all_on_screen(self, points: Sequence[complex]) -> np.ndarray:
+        return np.asarray(self._corner + self._experiment.view.all_to_pixels(points) / self._scale)
 
     def in_pixels(self, at: complex) -> complex:
         return (at - self._corner) * self._scale

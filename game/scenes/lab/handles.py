@@ -1,7 +1,11 @@
 """What can be dragged on the Lab's picture: points, or copies of the frame, over a grid."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from math import ceil, floor, log2
+
+import numpy as np
+import pygame
 
 from game.lab import editing
 from game.scenes.lab.canvas import LabCanvas
@@ -14,6 +18,8 @@ HANDLE = 30
 #: With more maps than this, only the chosen one has a badge, or badges would hide the picture.
 _FEW = 16
 _CLOSEST_LINES = 20
+#: Pixels. A line from farther off would be slow to draw.
+_FARTHEST = 20_000
 
 
 class Grip:
@@ -28,8 +34,9 @@ class Handles:
         self._editor, self._canvas = editor, canvas
 
     def spots(self) -> list[complex]:
-        editor, on_screen = self._editor, self._canvas.on_screen
-        return [on_screen(editing.place_of(m, editor.pivot(m))) for m in editor.fractal.maps]
+        editor = self._editor
+        places = [editing.place_of(each, editor.pivot(each)) for each in editor.fractal.maps]
+        return list(map(complex, self._canvas.all_on_screen(places)))
 
     @property
     def knob(self) -> complex | None:
@@ -94,20 +101,18 @@ class Handles:
         with p.within(self._canvas.box):
             if editor.copies and count:
                 self._outline(p, editor.frame.corners, theme.border, 1)
-            for index in sorted(range(len(spots)), key=lambda index: index == chosen):
+            if not few:
+                self._draw_crowd(p, spots)
+            others = [index for index in range(count * few) if index != chosen]
+            for index in others + [chosen] * (chosen < count):
                 spot, each, colour = spots[index], maps[index], theme.move(index + 1)
                 if editor.pivot(each) is not None:
                     corners = tuple(map(each.apply, editor.frame.corners))
                     self._outline(p, corners, colour, 2.4 if index == chosen else 1 / p.scale)
-                    if few or index == chosen:  # A flag at one corner shows turns and flips.
-                        top, side = (corners[i] - corners[0] for i in (1, 3))
-                        flag = (corners[0] + top / 4, corners[0] + side / 10)
-                        self._outline(p, flag, colour, 1.4)
+                    top, side = (corners[i] - corners[0] for i in (1, 3))
+                    flag = (corners[0] + top / 4, corners[0] + side / 10)  # It shows a flip.
+                    self._outline(p, flag, colour, 1.4)
                 if not near.holds(spot):
-                    continue
-                if not few and index != chosen:
-                    sprites.disc(p.surface, _whole(spot * p.scale), p.px(6.5), theme.ground, 0)
-                    sprites.disc(p.surface, _whole(spot * p.scale), p.px(4.5), colour, 0)
                     continue
                 p.glow(spot, HANDLE * 1.4, colour)
                 p.disc(spot, HANDLE * 0.62, theme.ground)
@@ -119,6 +124,21 @@ class Handles:
                 p.disc(knob, 9, theme.focus, 2.5)
                 p.disc(knob, 4, theme.move(chosen + 1))
 
+    def _draw_crowd(self, p: Painter, spots: list[complex]) -> None:
+        """Beads and hairlines, all worked out together."""
+        editor, colours, canvas = self._editor, p.theme.moves, self._canvas
+        if editor.copies:
+            frame = editor.frame.corners
+            corners = [each.apply(z) for each in editor.fractal.maps for z in frame]
+            rings = (canvas.all_on_screen(corners) * p.scale).reshape(-1, len(frame))
+            pairs = np.stack((rings.real, rings.imag), axis=-1).tolist()
+            for index in np.flatnonzero(abs(rings).max(axis=1) < _FARTHEST).tolist():
+                pygame.draw.aalines(p.surface, colours[index % len(colours)], True, pairs[index])
+        beads = [_bead(p.px(13), colour, p.theme.ground) for colour in colours]
+        corner = complex(*beads[0].size) / 2
+        places = ((i, at * p.scale - corner) for i, at in enumerate(spots) if canvas.box.holds(at))
+        p.surface.fblits([(beads[i % len(beads)], (at.real, at.imag)) for i, at in places])
+
     def _outline(
         self, p: Painter, corners: tuple[complex, ...], colour: Colour, width: float
     ) -> None:
@@ -126,6 +146,9 @@ class Handles:
         sprites.lines(p.surface, ring, colour, width * p.scale, closed=len(ring) > 2)
 
 
-def _whole(at: complex) -> complex:
-    """On a whole pixel, where one picture serves every disc of a colour."""
-    return complex(round(at.real), round(at.imag))
+@lru_cache(maxsize=16)
+def _bead(size: int, colour: Colour, rim: Colour) -> pygame.Surface:
+    bead = pygame.Surface((size + 2, size + 2), pygame.SRCALPHA)
+    for radius, ink in ((size / 2, rim), (size * 0.35, colour)):
+        sprites.disc(bead, complex(*bead.size) / 2, radius, ink, 0)
+    return bead

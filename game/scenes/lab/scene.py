@@ -34,8 +34,8 @@ from game.words import _
 #: Seconds of each frame for plotting and drawing together, and the least that plotting gets.
 _PICTURE_TIME = 0.0125
 _LEAST_PLOTTING = 0.004
-#: Every pixel of a wider picture would cost time in a drag, and most would be empty.
-_PICTURE_WIDTH = 900
+#: Width over height. Every pixel more would cost time in a drag, and most would be empty.
+_WIDEST = 1.25
 #: Layout units a second, at full tilt.
 _CARRY_SPEED = 260
 #: Seconds without input after which a view is saved.
@@ -197,7 +197,7 @@ class LabScene(Scene):
         left, rest = self.context.style.page.cut_left(panels.RAIL, 0)
         right, middle = rest.cut_right(self.side.value, 0)
         words, picture = middle.inset(0, -13).cut_bottom(72, 0)
-        self.canvas.place(picture.centred(_PICTURE_WIDTH, picture.h), self.context.style.scale)
+        self.canvas.place(picture.centred(_WIDEST * picture.h, picture.h), self.context.style.scale)
         yield from self._words(words.inset(14, 0))
         back, left = left.cut_top(TOOL_HEIGHT, 0)
         zooms, left = left.cut_bottom(118, 0)
