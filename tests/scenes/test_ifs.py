@@ -71,7 +71,7 @@ def test_a_file_that_cannot_be_opened_costs_one_press(game, tmp_path):
 
 def test_pasted_rows_open_and_unsaved_work_is_kept(game, monkeypatch):
     monkeypatch.setattr(pygame.scrap, "get_text", lambda: ROWS)
-    game.click("lab", "add", "open")
+    game.click("lab", "numbers", "add", "close", "open")
     game.key("v", mod=pygame.KMOD_CTRL)
     game.click("entry_1")
     assert game.title.endswith("Pasted")

@@ -55,7 +55,9 @@ def numbers(box: Box, editor: Editor) -> Iterator[Widget]:
         ask = partial(
             ask_number, title.format(number=number), now, lambda new: editor.put(put(new)), unit
         )
-        return field(spot, key, name, value, lambda way: editor.edit(lambda _: put(step(way))), ask)
+        return field(
+            spot, key, name, value, lambda way: editor.edit(lambda old: put(step(way))), ask
+        )
 
     def changed(change: Callable[[Map, complex | None, float], Map]) -> Setter:
         return lambda value: fractal.with_map(index, change(each, pivot, value))
