@@ -9,7 +9,6 @@ import pygame
 
 import game.scenes
 from game.geometry.twist_boards import NAMED
-from game.lab.presets import PRESETS
 from game.rules import parse_code, solve
 from game.rules.journey.chapters import load_journey
 from game.scenes import routes
@@ -171,10 +170,6 @@ def offer(game):
     playing("triangle-2-a-6", 2, 1, 2, 1, 3)(game)
 
 
-def mathematics(game):
-    game.app.go(Home(routes.Mathematics(PRESETS[4])))
-
-
 def file_browser(game):
     folder = game.context.last_folder = game.context.store.folder / "8B"
     (folder / "2026").mkdir(parents=True, exist_ok=True)
@@ -310,7 +305,7 @@ SCREENS = {
     "picture size": clicks("lab", "png", "caption"),
     "export": clicks("lab", "png", "size_3840"),
     "saved file": saved_picture,
-    "mathematics": mathematics,
+    "mathematics": clicks("lab", "maths"),
     "classroom": clicks("classroom"),
     "race countdown": race(0, 0, wait=0),
     "race": race(0, 1, 3, 2, points=2, strays=True),

@@ -83,12 +83,12 @@ def last_stage(fractal: Fractal) -> int:
 def stage(fractal: Fractal, frame: Sequence[complex], depth: int) -> Stage:
     """Only the copies that the die's rule allows."""
     copies, moves = np.array([frame], complex), np.zeros(1, int)
-    allowed = np.array(fractal.chances) > 0
+    allowed, reachable = np.array(fractal.chances) > 0, fractal.reachable
     for done in range(depth):
         made = [
             (each, copies[allowed[moves, index]] if done else copies, index)
             for index, each in enumerate(fractal.maps)
-            if index in fractal.reachable and each.weight
+            if index in reachable and each.weight
         ]
         copies = np.concatenate(
             [m.apply(0j) + m.a * old + m.b * old.conj() for m, old, _index in made]

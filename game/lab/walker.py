@@ -21,7 +21,8 @@ class Walker:
         #: The index of the map last picked.
         self.last: int | None = None
         self._maps, self._dice = fractal.maps, dice
-        first = (each.weight * (i in fractal.reachable) for i, each in enumerate(fractal.maps))
+        reachable = fractal.reachable
+        first = (each.weight * (i in reachable) for i, each in enumerate(fractal.maps))
         self._first = list(accumulate(first))
         self._after = fractal.odds.totals
         #: The leaps so far as one map, whose ratio is what is left of the dot's first distance from

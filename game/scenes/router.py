@@ -134,12 +134,6 @@ def _classroom() -> Makers:
     return {routes.Classroom: ClassroomScene, routes.CodeEntry: code_entry}
 
 
-def _mathematics() -> Makers:
-    from game.scenes.lab.maths import MathematicsScene
-
-    return {routes.Mathematics: MathematicsScene}
-
-
 def _files() -> Makers:
     from game.scenes.common.arrivals import route_for_clipboard
     from game.scenes.common.file_browser import FileBrowserScene
@@ -159,9 +153,15 @@ def _files() -> Makers:
 def _lab() -> Makers:
     from game.scenes.lab.export import ExportScene
     from game.scenes.lab.gallery import GalleryScene
+    from game.scenes.lab.maths import MathematicsScene
     from game.scenes.lab.scene import LabScene
 
-    return {routes.Lab: LabScene, routes.Gallery: GalleryScene, routes.Export: ExportScene}
+    return {
+        routes.Lab: LabScene,
+        routes.Mathematics: MathematicsScene,
+        routes.Gallery: GalleryScene,
+        routes.Export: ExportScene,
+    }
 
 
 #: A folder is imported when it is first looked in, so the first frame waits for no other.
@@ -176,7 +176,6 @@ _MODES = (
     _versus,
     _race,
     _classroom,
-    _mathematics,
     _lab,
     _files,
 )
