@@ -13,6 +13,7 @@ import pytest
 from game.rules.progress import Record
 from game.storage import disk
 from game.storage.fractals import Shelf
+from game.storage.lab_state import LabFile
 from game.storage.machine import Score
 from game.storage.store import Store
 
@@ -244,3 +245,11 @@ for count in itertools.count(store.progress.misses + 1):
         store, notices = opened(tmp_path)
         assert store.progress.misses in (confirmed, confirmed + 1)
         assert notices == []
+
+
+def test_version_2_opens_whole(tmp_path):
+    shutil.copytree(SAMPLES / "version-2", tmp_path, dirs_exist_ok=True)
+    notices = []
+    (fractal,), lab = Shelf(tmp_path).load(notices.append), LabFile(tmp_path, notices.append)
+    assert (lab.state.fractal, lab.state.point, notices) == (fractal, 1, [])
+    assert (fractal.name, fractal.maps[0].drift, fractal.maps[2].weight) == ("Comet", 0.25, 0)
