@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from game.rules.duel.deal import Deal
     from game.rules.puzzle import Puzzle
     from game.rules.round import Round
+    from game.rules.sets import PuzzleSet
     from game.storage.fractals import Shelf
     from game.storage.machine import Score
     from game.ui.input.events import Device
@@ -207,6 +208,26 @@ class ChoosePicture(Route):
 
 class Classroom(Route):
     pass
+
+
+class PuzzleEditor(Route):
+    pass
+
+
+class Sets(Route):
+    """The sets that this player has, and the ways to open another."""
+
+
+class ChooseSet(Route):
+    """It calls back, and then returns to the scene that asked."""
+
+    on_choose: Callable[[PuzzleSet], None]
+
+
+class AddToSet(Route):
+    """It returns to the scene that asked."""
+
+    puzzle: Puzzle
 
 
 class CodeEntry(Route):
