@@ -141,7 +141,9 @@ class App:
                 context.remember_display()
             self.changed |= event.type in _EXPOSED
             scale = context.style.scale / context.display.density
-            for meaning in context.controls.translate(event, scale):
+            for meaning in context.controls.translate(
+                event, scale, complex(*context.style.screen[2:])
+            ):
                 self._dispatch(meaning)
 
     def _dispatch(self, event: Event) -> None:

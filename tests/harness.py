@@ -210,6 +210,17 @@ class Game:
             left = button.box.w / 2 - 20 if isinstance(button, Stepper) and button.text else 0
             self.click_at(button.box.centre - left)
 
+    def finger(self, kind, at, number=0, touch_id=1):
+        screen = self.context.style.screen
+        place = {"x": at.real / screen.w, "y": at.imag / screen.h, "dx": 0, "dy": 0}
+        self.post(kind, touch_id=touch_id, finger_id=number, pressure=1, **place)
+
+    def tap(self, at, wait=0.25):
+        for kind in (pygame.FINGERDOWN, pygame.FINGERUP):
+            self.finger(kind, at)
+            self.frame()
+        self.wait(2 * wait)
+
     def drag(self, start, end):
         self.point(start)
         self.mouse(start, True)
@@ -250,6 +261,8 @@ class Hands:
         for name in names:
             if self.device == "mouse":
                 self.game.click(name)
+            elif self.device == "finger":
+                self.game.tap(self.game.button(name).box.centre)
             else:
                 self.reach(name)
                 self.tap("return", "south")

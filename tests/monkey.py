@@ -44,6 +44,7 @@ class Monkey:
     def run(self, events):
         kinds = {self.key: 30, self.click: 22, self.mouse: 12, self.pad_button: 16, self.axis: 9}
         kinds |= {self.wheel: 4, self.text: 3, self.focus: 1, self.plug: 1, self.resize: 0.5}
+        kinds |= {self.finger: 8}
         names, game = list(SCREENS), self.game
         stay = max(STAY, min(600, events // len(names)))
         for count in range(events):
@@ -94,6 +95,10 @@ class Monkey:
             self.game.post(pygame.MOUSEMOTION, pos=self.game.pixel(at), rel=(1, 0), buttons=())
         else:
             self.game.mouse(at, self.random.random() < 0.6, self.random.choice([1, 1, 1, 2, 3, 4]))
+
+    def finger(self):
+        kind = self.random.choice([pygame.FINGERDOWN, pygame.FINGERMOTION] * 2 + [pygame.FINGERUP])
+        self.game.finger(kind, self.somewhere(), self.random.randrange(3))
 
     def wheel(self):
         notches = self.random.choice([-30, -1, 1, 1, 3, 30])

@@ -92,7 +92,7 @@ def test_the_screen_is_never_left_behind_its_scene(game):
             assert pygame.image.tobytes(game.screen, "RGB") == shown, name
 
 
-@pytest.mark.parametrize("device", ["mouse", "keys", "pad"])
+@pytest.mark.parametrize("device", ["mouse", "keys", "pad", "finger"])
 def test_each_device_alone_opens_every_menu_comes_back_and_quits(game, device):
     hands = Hands(game, device)
     menus = [

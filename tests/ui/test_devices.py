@@ -42,13 +42,15 @@ def test_a_sideways_swipe_is_nothing_even_if_it_drifts(game):
     swipe(game, 0.5 + 0.125j, 40)
     events = pygame.event.get(pygame.MOUSEWHEEL)
     assert len(events) == 20
-    assert [each for event in events for each in game.context.controls.translate(event, 1)] == []
+    assert [
+        each for event in events for each in game.context.controls.translate(event, 1, 0j)
+    ] == []
 
 
 def test_travel_arrives_in_whole_notches(game):
     swipe(game, 0.125 - 0.25j, 14)
     events = pygame.event.get(pygame.MOUSEWHEEL)
-    heard = [each for event in events for each in game.context.controls.translate(event, 1)]
+    heard = [each for event in events for each in game.context.controls.translate(event, 1, 0j)]
     assert heard == [Wheel(game.context.controls.pointer, -1)] * 3
 
 

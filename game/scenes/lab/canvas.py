@@ -16,6 +16,7 @@ from game.ui.draw.layout import Box
 from game.ui.draw.painter import Painter, opaque, pixels
 from game.ui.draw.sprites import aligned
 from game.ui.draw.theme import Colour, Theme, mix
+from game.ui.input.events import Pinch
 
 _SLIDE = 0.25
 #: Above this many leaps a second, a single dot is only a flicker.
@@ -107,6 +108,10 @@ class LabCanvas:
         if about is None or (at is not None and abs(self.on_screen(about) - at) > 60):
             about = self.on_plane(spot)
         self._experiment.zoom_by(factor, about)
+
+    def pinch(self, pinch: Pinch) -> None:
+        self._experiment.zoom_by(pinch.factor, self.on_plane(pinch.at - pinch.by))
+        self.pan(pinch.by)
 
     def pan(self, by: complex) -> None:
         view, middle = self._experiment.view, self.box.centre

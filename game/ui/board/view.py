@@ -22,6 +22,7 @@ from game.ui.board.timers import Timer
 from game.ui.draw.backdrop import Backdrop
 from game.ui.draw.layout import Box
 from game.ui.draw.painter import Painter
+from game.ui.input.events import Pinch
 from game.ui.widgets.kinds import Art, Underlay, Widget
 
 DOT_RADIUS = 10
@@ -250,6 +251,11 @@ class BoardView:
 
     def pan(self, by: complex) -> None:
         self.camera.pan(by / self.placement.frame.scale)
+
+    def pinch(self, pinch: Pinch) -> None:
+        self.zoom(pinch.factor, pinch.at - pinch.by)
+        self.camera.update(0, True)
+        self.pan(pinch.by)
 
     def find_target(self) -> None:
         """Dives through a target's nested parts. Asked again: to the next, or out to the whole."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 
 from game.settings import Settings
-from game.ui.input import bindings, pads
+from game.ui.input import bindings, pads, touch
 from game.ui.input.events import (
     DIRECTIONS,
     LEFT_KEYS,
@@ -21,6 +21,7 @@ from game.ui.input.events import (
     PointerDown,
     PointerMove,
     PointerUp,
+    Pointing,
     Press,
     Source,
     Steered,
@@ -68,6 +69,7 @@ class Controls:
         self.capturing: Device | None = None
         self.pads = pads.Pads(tell)
         self.twins = Twins()
+        self._touch = touch.Touch()
         self._typing = self._composing = False
         self._dropped_lines: list[str] = []
         self._keys: set[str] = set()
@@ -110,6 +112,7 @@ class Controls:
         """A held direction presses again."""
         self._since_focus += seconds
         self.twins.update(seconds)
+        self._touch.update(seconds)
         self._just_released.clear()
         repeats = []
         for held in self._held.values():
@@ -119,11 +122,13 @@ class Controls:
                 repeats.append(held.press._replace(repeat=True))
         return repeats
 
-    def translate(self, event: pygame.Event, scale: float) -> Iterator[Event]:
-        """`scale` is how far the mouse goes to one layout unit."""
+    def translate(self, event: pygame.Event, scale: float, screen: complex) -> Iterator[Event]:
+        """`scale` is how far the mouse goes to a layout unit; `screen` is the size in those."""
         kind = event.type
         if kind in pads.EVENTS:
             yield from self._from_pad(event)
+        elif kind in touch.EVENTS:
+            yield from self._from_finger(event, screen)
         elif kind == pygame.KEYDOWN:
             yield from self._key_down(event)
         elif kind == pygame.KEYUP:
@@ -152,6 +157,7 @@ class Controls:
             self._held_at_blur = self._keys | self._just_released
             self.focused, self._keys, self.pan_keys, self._held = False, set(), {}, {}
             self._composing = False
+            self._touch.forget()
             yield Interrupted()
 
     def _from_text(self, event: pygame.Event) -> Event:
@@ -163,7 +169,15 @@ class Controls:
             self._held.clear()
         return Composing(event.text, event.start)
 
+    def _from_finger(self, event: pygame.Event, screen: complex) -> Iterator[Event]:
+        for meaning in self._touch.translate(event, screen):
+            self._use(MOUSE)
+            self.pointer = meaning.at if isinstance(meaning, Pointing) else self.pointer
+            yield meaning
+
     def _from_mouse(self, event: pygame.Event, at: complex) -> Iterator[Event]:
+        if getattr(event, "touch", False):  # SDL's copy of what a finger has done.
+            return
         if event.type == pygame.MOUSEMOTION:
             moved, self.pointer = at != self.pointer, at
             if moved and getattr(event, "rel", None) != (0, 0):

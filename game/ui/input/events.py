@@ -99,6 +99,15 @@ class Wheel(NamedTuple):
     notches: int
 
 
+class Pinch(NamedTuple):
+    """Two fingers have moved. Whatever either had begun to press is given up."""
+
+    #: Half way between them, by how much they have parted, and how far that point has come.
+    at: complex
+    factor: float
+    by: complex
+
+
 class Typed(NamedTuple):
     text: str
 
@@ -137,4 +146,15 @@ class Dropped(NamedTuple):
 Pointing = PointerMove | PointerDown | PointerUp
 
 
-Event = Press | Pointing | Wheel | Typed | Composing | Captured | Steered | Interrupted | Dropped
+Event = (
+    Press
+    | Pointing
+    | Wheel
+    | Pinch
+    | Typed
+    | Composing
+    | Captured
+    | Steered
+    | Interrupted
+    | Dropped
+)

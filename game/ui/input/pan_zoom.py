@@ -8,6 +8,7 @@ from game.ui.input.events import (
     Action,
     Event,
     Interrupted,
+    Pinch,
     PointerDown,
     PointerUp,
     Pointing,
@@ -36,6 +37,9 @@ class Zoomable(Protocol):
     def zoom(self, factor: float, at: complex | None = None) -> None: ...
 
     def pan(self, by: complex) -> None: ...
+
+    def pinch(self, pinch: Pinch) -> None:
+        """What is under the fingers stays under them."""
 
 
 class _Drag(NamedTuple):
@@ -76,6 +80,9 @@ class PanZoom:
         view = self._view
         if isinstance(event, Wheel) and view.box.holds(event.at):
             view.zoom(_A_NOTCH ** min(max(event.notches, -_MOST_NOTCHES), _MOST_NOTCHES), event.at)
+        elif isinstance(event, Pinch) and view.box.holds(event.at):
+            self.let_go()
+            view.pinch(event)
         elif isinstance(event, Press) and event.action in (Action.ZOOM_IN, Action.ZOOM_OUT):
             factor = _A_REPEAT if event.repeat else view.zoom_step
             view.zoom(factor if event.action is Action.ZOOM_IN else 1 / factor)

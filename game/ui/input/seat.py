@@ -8,6 +8,7 @@ from game.ui.input.events import (
     Action,
     Device,
     Event,
+    Pinch,
     Pointing,
     Press,
     Source,
@@ -49,7 +50,7 @@ class Seat:
         self._controls.twins.seats |= dict.fromkeys(self._sources, self._sources)
         if isinstance(event, Press):
             return self._has(event.source)
-        return self._has(MOUSE) or not isinstance(event, Pointing | Wheel)
+        return self._has(MOUSE) or not isinstance(event, Pointing | Wheel | Pinch)
 
     def label(self, action: Action, device: Device) -> str:
         """What is printed on an action's key or button; empty if it has none."""

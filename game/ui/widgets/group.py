@@ -20,6 +20,8 @@ from game.ui.widgets.kinds import Button, Look, Stepper, Widget
 from game.ui.widgets.pictures import WidgetPictures
 
 _PLAIN = Look()
+#: In layout units.
+FINGER = 44
 
 
 class WidgetGroup:
@@ -68,7 +70,11 @@ class WidgetGroup:
         self._pictures.forget()
 
     def under(self, at: complex) -> Button | None:
-        return next((each for each in reversed(self.buttons.values()) if each.box.holds(at)), None)
+        """A small button also takes near misses, as far as a finger's width."""
+        buttons = list(reversed(self.buttons.values()))
+        boxes = [(each, each.box) for each in buttons]
+        boxes += [(each, _widened(each.box)) for each in buttons]
+        return next((each for each, box in boxes if box.holds(at)), None)
 
     def let_go(self) -> None:
         self._hover = self._pressed = None
@@ -141,3 +147,7 @@ class WidgetGroup:
             return ahead < -4, ahead + 3 * aside + abs(offset.imag) / 20
 
         return min((b for b in self.buttons.values() if b is not button), key=cost, default=button)
+
+
+def _widened(box: Box) -> Box:
+    return Box.around(box.centre, max(box.w, FINGER), max(box.h, FINGER))
