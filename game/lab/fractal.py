@@ -3,9 +3,8 @@
 Points are complex numbers, with y up.
 """
 
-from cmath import isfinite, phase, rect
+from cmath import isfinite
 from dataclasses import dataclass, replace
-from math import degrees, radians
 from typing import NamedTuple
 
 from game.errors import InputError
@@ -56,10 +55,6 @@ class Map(NamedTuple):
         """The most that any distance keeps of its length."""
         return abs(self.a) + abs(self.b)
 
-    @property
-    def angle(self) -> float:
-        return degrees(phase(self.a))
-
     def apply(self, z: complex) -> complex:
         offset = z - self.centre
         return self.centre + self.drift + self.a * offset + self.b * offset.conjugate()
@@ -71,10 +66,6 @@ class Map(NamedTuple):
             return self._replace(a=ratio)
         factor = ratio / self.ratio
         return self._replace(a=self.a * factor, b=self.b * factor)
-
-    def with_angle(self, angle: float) -> "Map":
-        turn = rect(1, radians(angle - self.angle))
-        return self._replace(a=self.a * turn, b=self.b * turn)
 
 
 @dataclass(frozen=True)
@@ -137,9 +128,6 @@ class Fractal:
         shares = [share if i == index else weight * rest for i, weight in enumerate(others)]
         maps = (m._replace(weight=100 * s) for m, s in zip(self.maps, shares, strict=True))
         return replace(self, maps=tuple(maps))
-
-    def with_point(self, centre: complex, like: int) -> "Fractal":
-        return replace(self, maps=(*self.maps, self.maps[like]._replace(centre=centre)))
 
     def without(self, index: int) -> "Fractal":
         return replace(self, maps=self.maps[:index] + self.maps[index + 1 :])

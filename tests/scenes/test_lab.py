@@ -1,3 +1,6 @@
+from cmath import phase
+from math import degrees
+
 import pygame
 import pytest
 
@@ -53,7 +56,9 @@ def test_each_device_rolls_runs_edits_and_undoes(game, device):
             hands.reach(name)
             hands.tap("right")
     added = experiment.fractal.maps[3]
-    assert (added.ratio, added.angle, experiment.fractal.share(3)) == pytest.approx((0.51, 5, 0.26))
+    assert (added.ratio, degrees(phase(added.a)), experiment.fractal.share(3)) == pytest.approx(
+        (0.51, 5, 0.26)
+    )
     hands.choose("Remove", *["Undo"] * 6)
     assert experiment.fractal == PRESETS[0]
 

@@ -18,7 +18,7 @@ from game.storage.folders import documents_folder
 from game.ui.draw import icons
 from game.ui.draw.layout import BUTTON_HEIGHT, Box
 from game.ui.draw.painter import Painter
-from game.ui.input.events import Action, Event, Wheel
+from game.ui.input.events import Action, Event
 from game.ui.navigation import Outcome
 from game.ui.widgets.kinds import Art, Button, Label, Underlay, Widget
 from game.words import _
@@ -47,9 +47,7 @@ class FileBrowserScene(Page):
         return {**self._pager.shortcuts(), Action.RETRY: self._up}
 
     def handle(self, event: Event) -> Outcome:
-        if isinstance(event, Wheel):
-            return self._pager.shortcuts()[Action.UNDO if event.notches > 0 else Action.REDO]()
-        return super().handle(event)
+        return None if self._pager.handle(event) else super().handle(event)
 
     def body(self, box: Box) -> Iterator[Widget]:
         side, rest = box.centred(1180, 620).cut_left(220, 20)

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from game.scenes.common.scene import Shortcuts
 from game.ui.draw.layout import Box
-from game.ui.input.events import Action
+from game.ui.input.events import Action, Event, Wheel
 from game.ui.widgets.kinds import Stepper, Widget
 from game.words import _
 
@@ -40,6 +40,12 @@ class Pager:
 
     def shortcuts(self) -> Shortcuts:
         return {Action.UNDO: partial(self._turn, -1), Action.REDO: partial(self._turn, 1)}
+
+    def handle(self, event: Event) -> bool:
+        """The wheel turns the pages. Returns whether the event is used up."""
+        if isinstance(event, Wheel):
+            self._turn(-1 if event.notches > 0 else 1)
+        return isinstance(event, Wheel)
 
     def _turn(self, step: int) -> None:
         self._page += step

@@ -15,7 +15,7 @@ from game.scenes.lab.files import map_count
 from game.scenes.lab.thumbnails import Card, Thumbnails
 from game.ui.draw.backdrop import Backdrop
 from game.ui.draw.layout import BUTTON_HEIGHT, Box
-from game.ui.input.events import Action, Event, Wheel
+from game.ui.input.events import Action, Event
 from game.ui.navigation import Home, Outcome, Push
 from game.ui.widgets.kinds import Label, Widget, goes
 from game.words import _, ngettext
@@ -44,9 +44,7 @@ class EntriesScene(Page):
         return {**self._pager.shortcuts(), Action.PASTE: goes(Push(routes.PasteIfs()))}
 
     def handle(self, event: Event) -> Outcome:
-        if isinstance(event, Wheel):
-            return self._pager.shortcuts()[Action.UNDO if event.notches > 0 else Action.REDO]()
-        return super().handle(event)
+        return None if self._pager.handle(event) else super().handle(event)
 
     def prepare(self, seconds: float) -> None:
         self._thumbnails.work()

@@ -20,7 +20,7 @@ from game.storage.fractals import Shelf
 from game.ui.draw import icons
 from game.ui.draw.backdrop import Backdrop
 from game.ui.draw.layout import BUTTON_HEIGHT, Box
-from game.ui.input.events import Action, Event, Wheel
+from game.ui.input.events import Action, Event
 from game.ui.navigation import Outcome, Pop, Push, Replace
 from game.ui.widgets.kinds import Button, Label, Widget, goes
 from game.words import N_, _
@@ -54,9 +54,7 @@ class GalleryScene(Page):
         return {**self._pager.shortcuts(), Action.PASTE: goes(Push(routes.PasteIfs()))}
 
     def handle(self, event: Event) -> Outcome:
-        if isinstance(event, Wheel):
-            return self._pager.shortcuts()[Action.UNDO if event.notches > 0 else Action.REDO]()
-        return super().handle(event)
+        return None if self._pager.handle(event) else super().handle(event)
 
     def prepare(self, seconds: float) -> None:
         self._thumbnails.work()
