@@ -138,6 +138,18 @@ def lesson(name, first, *later):
     return reach
 
 
+def editor(code, *names):
+    def reach(game):
+        game.app.go(Home(routes.PuzzleEditor()))
+        game.frame()
+        game.click("code")
+        game.type(code)
+        game.click("ok", *names)
+        game.wait(1)
+
+    return reach
+
+
 def bad_code(game):
     game.click("classroom", "enter_code")
     game.type("squircle-3-b-16")
@@ -306,6 +318,10 @@ SCREENS = {
     "export": clicks("lab", "png", "size_3840"),
     "saved file": saved_picture,
     "mathematics": clicks("lab", "maths"),
+    "editor": editor("hexagon-3-h-4.17.22-x2.9.13"),
+    "editor, deep and unsolvable": editor(
+        "carpet-4-c-1-x513.1025.1537.2049.2561.3073.3585.2.3.4.5.6.7.8", "zoom_in"
+    ),
     "classroom": clicks("classroom"),
     "race countdown": race(0, 0, wait=0),
     "race": race(0, 1, 3, 2, points=2, strays=True),

@@ -134,6 +134,12 @@ def _classroom() -> Makers:
     return {routes.Classroom: ClassroomScene, routes.CodeEntry: code_entry}
 
 
+def _editor() -> Makers:
+    from game.scenes.editor.scene import EditorScene
+
+    return {routes.PuzzleEditor: EditorScene}
+
+
 def _files() -> Makers:
     from game.scenes.common.arrivals import route_for_clipboard
     from game.scenes.common.file_browser import FileBrowserScene
@@ -176,6 +182,7 @@ _MODES = (
     _versus,
     _race,
     _classroom,
+    _editor,
     _lab,
     _files,
 )

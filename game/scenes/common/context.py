@@ -5,6 +5,7 @@ from datetime import datetime
 from pathlib import Path
 
 from game.geometry.dice import Dice
+from game.rules.drafting import Drafts
 from game.settings import Launch, Settings
 from game.storage.store import Store
 from game.ui.display import Display
@@ -32,6 +33,8 @@ class Context:
         self.audio = Audio(self.settings)
         self.dice = Dice(launch.seed)
         self.now: Callable[[], datetime] = datetime.now
+        #: The puzzle editor's work, which outlasts its scene.
+        self.drafts = Drafts()
         #: Where a file was last picked.
         self.last_folder: Path | None = None
         self.controls.set_typing(False)
