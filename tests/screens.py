@@ -319,9 +319,7 @@ SCREENS = {
     "saved file": saved_picture,
     "mathematics": clicks("lab", "maths"),
     "editor": editor("hexagon-3-h-4.17.22-x2.9.13"),
-    "editor, deep and unsolvable": editor(
-        "carpet-4-c-1-x513.1025.1537.2049.2561.3073.3585.2.3.4.5.6.7.8", "zoom_in"
-    ),
+    "editor, zoomed and unsolvable": editor("triangle-2-a-1.9-x2.3.4.5.6.7.8", "zoom_in"),
     "classroom": clicks("classroom"),
     "race countdown": race(0, 0, wait=0),
     "race": race(0, 1, 3, 2, points=2, strays=True),

@@ -159,7 +159,7 @@ def in_a_row(box: Box) -> list[Box]:
 def zooms(box: Box, view: DraftView) -> Iterator[Widget]:
     camera = view.camera
     zoomed, room = camera.goal.scale > 1, camera.goal.scale < camera.closest
-    buttons = (
+    buttons: tuple[tuple[str, Callable[[], None], icons.Icon, bool], ...] = (
         ("zoom_out", partial(view.zoom, 0.5), icons.MINUS, zoomed),
         ("zoom_in", partial(view.zoom, 2), icons.PLUS, room),
         ("whole", camera.show_whole, icons.WHOLE, zoomed),

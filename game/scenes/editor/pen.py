@@ -69,12 +69,13 @@ class Pen:
 
     def prepare(self, seconds: float) -> None:
         view, seat, pan_zoom = self._view, self._context.seat, self._pan_zoom
-        by_cursor = seat.device is not Device.MOUSE and not self._group.active
-        view.named = view.cursor if by_cursor else ()
         pan_zoom.follow(seconds)
         view.steered = pan_zoom.steering or (pan_zoom.dragging and view.camera.zoomed)
-        at = seat.pointer
-        view.pointed = () if at is None or view.start_at(at) else view.cell_at(at)
+        if seat.device is not Device.MOUSE:
+            view.pointed = () if self._group.active else view.cursor
+        else:
+            at = seat.pointer
+            view.pointed = () if at is None or view.start_at(at) else view.cell_at(at)
 
     def _click(self, at: complex) -> None:
         view = self._view
@@ -94,6 +95,7 @@ class Pen:
 
     def _press(self, press: Press) -> bool:
         view, group, action = self._view, self._group, press.action
+        group.let_go()
         if action in (Action.CYCLE, Action.CYCLE_BACK):
             group.active = not group.active
         elif group.active:

@@ -28,6 +28,12 @@ from game.ui.navigation import Outcome, Pop, Push, Route
 from game.ui.widgets.kinds import Command, Label, Widget
 from game.words import _
 
+_CLIPBOARD = icons.Icon(
+    fills=((-0.32 - 0.9j, 0.32 - 0.9j, 0.32 - 0.38j, -0.32 - 0.38j),),
+    strokes=((-0.62 - 0.62j, 0.62 - 0.62j, 0.62 + 0.8j, -0.62 + 0.8j, -0.62 - 0.62j),),
+    pen=0.17,
+)
+
 
 class EditorScene(Scene):
     def __init__(self, context: Context) -> None:
@@ -125,7 +131,7 @@ class EditorScene(Scene):
         last, rest = box.cut_bottom(58, 12)
         add = partial(self._use, routes.AddToSet)
         commands = (
-            (Command("paste", _("Paste a code"), self._paste), icons.DOWN),
+            (Command("paste", _("Paste a code"), self._paste), _CLIPBOARD),
             (
                 Command("copy", _("Copy the code"), self._copy, None, bool(self.draft.code)),
                 icons.COPY,

@@ -31,7 +31,7 @@ class DraftView(BoardView):
         super().__init__(_round_for(draft), settings)
         self.draft = draft
         self.cursor = fitted((1, 3), draft.depth)
-        #: The cell under the pointer.
+        #: The cell that a click or a press would pick.
         self.pointed: Address = ()
 
     @property
@@ -86,15 +86,12 @@ class DraftView(BoardView):
         around = self.box.inset(-self.box.w) if self.box.holds(self._cursor_spot) else self.box
         there = names.next_cell(self.round.puzzle, self.frame, around, self.cursor, way)
         self.cursor = fitted(there, self.draft.depth)
-        self.show_cursor()
-
-    def show_cursor(self) -> None:
         if self.camera.zoomed:
             self.pan(self.box.inset(90).nearest(self._cursor_spot) - self._cursor_spot)
 
     def zoom(self, factor: float, at: complex | None = None) -> None:
         """About a point of the screen; or else about the cursor, while that is shown."""
-        if at is None and self.named and self.box.holds(self._cursor_spot):
+        if at is None and self.pointed == self.cursor and self.box.holds(self._cursor_spot):
             at = self._cursor_spot
         super().zoom(factor, at)
 
@@ -106,18 +103,24 @@ class DraftView(BoardView):
             moments.draw_beacons(p, box, picture, frame, 0)
             paint_markers(p, box, picture, frame)
             if self.pointed:
-                corners = self.plane.outline(frame.of(self.plane.part(self.pointed)).times(p.scale))
-                for colour, width in ((p.theme.ground, 4.5), (p.theme.accent, 2.4)):
-                    sprites.lines(p.surface, corners, colour, width * p.scale, closed=True)
+                self._draw_cursor(p, self.pointed)
             self._draw_starts(p)
-            if self.named and box.holds(self._cursor_spot):
-                names.draw_name(p, box, self.round.puzzle, frame, self.named)
         if self.camera.zoomed:
             live.draw_frame(p, box)
 
     @property
     def _cursor_spot(self) -> complex:
         return self.middle_of(self.cursor)
+
+    def _draw_cursor(self, p: Painter, address: Address) -> None:
+        """Just outside the cell, so that its mark shows. One too small to see has a ring."""
+        part, scale = self.frame.of(self.plane.part(address)), p.scale
+        corners = self.plane.outset(part.times(scale), 2 * scale)
+        for colour, width in ((p.theme.ground, 6.5), (p.theme.accent, 3.5)):
+            if part.scale < _SMALLEST:
+                p.disc(self.middle_of(address), 10 + width / 2, colour, width)
+            else:
+                sprites.lines(p.surface, corners, colour, width * scale, closed=True)
 
     def _draw_starts(self, p: Painter) -> None:
         theme = p.theme
