@@ -32,7 +32,8 @@ def next_cell(puzzle: Puzzle, frame: Frame, box: Box, cursor: Address, way: comp
     middles = parts.to(plane.middle)
     here = frame.of(plane.part(cursor[:depth])).to(plane.middle)
     offsets = (middles - here) / way
-    costs = offsets.real + 2 * abs(offsets.imag)
+    # Ties go clockwise, or some cells of the cross would be no arrow's choice.
+    costs = abs(offsets) + abs(offsets.imag) / 2 - offsets.imag / 100
     costs[offsets.real < frame.scale * plane.shrink**depth / 20] = np.inf
     if not box.holds(here):  # The view has moved on, and the cursor comes after it.
         costs = abs(middles - box.centre)
