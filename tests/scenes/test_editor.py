@@ -113,6 +113,19 @@ def test_clicks_zoom_in_on_a_deep_board_until_a_cell_can_be_marked(game):
     assert code(game) == "triangle-12-a-300000"
 
 
+def test_a_finger_marks_a_cell_and_a_pinch_only_zooms(game):
+    enter(game)
+    game.tap(at := spot(game, 16))
+    assert code(game) == "triangle-3-a-16"
+    game.finger(pygame.FINGERDOWN, at - 40, 1)
+    game.finger(pygame.FINGERDOWN, at, 2)
+    game.finger(pygame.FINGERMOTION, at - 120, 1)
+    game.finger(pygame.FINGERUP, at, 2)
+    game.finger(pygame.FINGERUP, at - 120, 1)
+    game.wait(0.5)
+    assert game.scene.view.camera.zoomed and code(game) == "triangle-3-a-16"
+
+
 def test_a_zoomed_view_follows_the_cursor(game):
     editor("carpet-5-a-1", "clear")(game)
     for _ in range(2):

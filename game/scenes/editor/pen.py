@@ -11,6 +11,7 @@ from game.ui.input.events import (
     Device,
     Event,
     Interrupted,
+    Pinch,
     PointerDown,
     PointerMove,
     PointerUp,
@@ -39,8 +40,8 @@ class Pen:
         self._context, self._group, self._view = context, group, view
         self._on_cell, self._on_start = on_cell, on_start
         self._pan_zoom = PanZoom(view, context.seat)
-        #: Where a click began, and how far in the view then was.
-        self._down: tuple[complex, float] | None = None
+        #: Where a click began.
+        self._down: complex | None = None
 
     @property
     def steering(self) -> bool:
@@ -51,12 +52,11 @@ class Pen:
         view = self._view
         if isinstance(event, PointerDown):
             self._group.active = False
-            self._down = (event.at, view.camera.goal.scale) if view.box.holds(event.at) else None
-        elif isinstance(event, Interrupted):
+            self._down = event.at if view.box.holds(event.at) else None
+        elif isinstance(event, Interrupted | Pinch):
             self._down = None
-        elif isinstance(event, PointerMove | PointerUp) and self._down:
-            began, scale = self._down
-            if abs(event.at - began) > _SLIP or scale != view.camera.goal.scale:
+        elif isinstance(event, PointerMove | PointerUp) and self._down is not None:
+            if abs(event.at - self._down) > _SLIP:
                 self._down = None
             elif isinstance(event, PointerUp):
                 self.let_go()
