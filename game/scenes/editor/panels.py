@@ -182,6 +182,7 @@ def verdict(box: Box, draft: Draft, news: str) -> Iterator[Widget]:
 
 def code_button(box: Box, code: str, press: Callable[[], Outcome]) -> Button:
     """Of a long code, its two ends."""
-    shown = code if len(code) <= 44 else f"{code[:30]}…{code[-12:]}"
+    ends = code[:32].rpartition(".")[0] or code[:32], code[-12:].partition(".")[2]
+    shown = code if len(code) <= 44 else " … ".join(ends)
     words = shown or _("Enter a code")
     return Button(box.centred(520, box.h), "code", words, press, size=24 if code else 19)
