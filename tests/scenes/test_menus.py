@@ -69,9 +69,10 @@ def test_game_2_is_listed_once_and_each_board_brings_its_world(game):
         assert [b.id for b in game.scene.group.buttons.values() if b.selected] == [name]
 
 
-@pytest.mark.parametrize("name", ["pause", "picture size"])
-def test_the_screen_that_asked_shows_through(game, name):
+@pytest.mark.parametrize(("name", "then"), [("pause", ()), ("saved gallery", ["saved_1"])])
+def test_the_screen_that_asked_shows_through(game, name, then):
     visit(game, name)
+    game.click(*then)
     assert 0.5 < game.scene.veil < 1
     below = game.app.router.stack[-2]
     game.key("escape")
