@@ -109,12 +109,14 @@ def _parser() -> argparse.ArgumentParser:
     flag("--output", required=True, metavar="FILE", help="the HTML file to write")
     flag("--board", metavar="B", help="the board for random puzzles (triangle)")
     flag("--depth", type=int, metavar="N", help="their depth (that of Medium)")
-    flag("--count", type=int, metavar="N", help="how many, up to 200 (6)")
+    flag("--count", type=int, metavar="N", help="how many on a sheet, up to 200 (6)")
+    flag("--sheets", type=int, metavar="N", help="different sheets for a class, up to 60 (1)")
+    flag("--key", metavar="FILE", help="put the answer key in this file, not after the sheets")
     flag(
         "--seed", type=int, default=argparse.SUPPRESS, metavar="N", help="for the same sheet again"
     )
     flag("--title", metavar="TEXT", help="the heading")
-    flag("--force", action="store_true", help="replace FILE if it exists")
+    flag("--force", action="store_true", help="replace each FILE if it exists")
     sheet.set_defaults(run=_worksheet)
 
     drawer = commands.add_parser("render", help="draw a fractal from a file as a PNG")

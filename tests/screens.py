@@ -10,7 +10,9 @@ import pygame
 import game.scenes
 from game.geometry.twist_boards import NAMED
 from game.rules import parse_code, solve
+from game.rules.codes import parse_any
 from game.rules.journey.chapters import load_journey
+from game.rules.sets import PuzzleSet
 from game.scenes import routes
 from game.scenes.common.codes import route_for
 from game.scenes.common.scene import Scene
@@ -154,6 +156,21 @@ def bad_code(game):
     game.click("classroom", "enter_code")
     game.type("squircle-3-b-16")
     game.click("ok")
+
+
+def choose_set(game, chosen):
+    """As the page that lists the sets would."""
+    game.button("from_set").on_press().route.on_choose(chosen)
+    game.redraw()
+
+
+def class_set(game):
+    game.click("classroom", "key", "sheets")
+    game.type("30")
+    game.click("ok")
+    codes = ["triangle-3-b-16", "decode-16", "cross-2-b-12.13.25-x1.8.10", "twist051-3-b-16"]
+    codes += ["hexagon-3-h-4.19.22", "carpet-2-a-5"]
+    choose_set(game, PuzzleSet("Year 8: addresses, tours and traps", tuple(map(parse_any, codes))))
 
 
 def idle(game):
@@ -321,6 +338,7 @@ SCREENS = {
     "editor": editor("hexagon-3-h-4.17.22-x2.9.13"),
     "editor, zoomed and unsolvable": editor("triangle-2-a-1.9-x2.3.4.5.6.7.8", "zoom_in"),
     "classroom": clicks("classroom"),
+    "class set": class_set,
     "race countdown": race(0, 0, wait=0),
     "race": race(0, 1, 3, 2, points=2, strays=True),
     "race won": race(0, 2, points=5),

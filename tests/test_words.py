@@ -20,7 +20,8 @@ from game.storage.fields import Fields
 from game.storage.fractals import Shelf, is_draft, shown_name
 from game.ui.input.bindings import button_label, key_label
 from game.ui.input.events import Action
-from game.worksheet.page import worksheet
+from game.worksheet.page import documents
+from game.worksheet.sheets import reordered_sheets
 
 GAME = Path(words.__file__).parent
 #: How many of each function's arguments are text.
@@ -228,7 +229,7 @@ def test_labels_that_are_words_are_translated(brackets):
 
 def test_a_worksheet_has_no_word_outside_a_message(brackets):
     codes = ["triangle-2-a-6", "trapezoid-2-d-7", "cross-1-a-5", "triangle-2-a-1.5-x9"]
-    page = worksheet([parse_code(code) for code in codes], "7").decode()
+    page = documents(reordered_sheets([parse_code(code) for code in codes], 1, 2), "7")[0].decode()
     assert '<html lang="[en]">' in page
     assert "[Dual: Only the first 2 moves can differ.]" in page
     text = unescape(re.sub(r"(?s)<(style|svg|code)\b.*?</\1>|<[^>]*>", " ", page))

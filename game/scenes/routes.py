@@ -275,3 +275,5 @@ class SavedFile(Route):
     path: Path
     advice: str = ""
     open_at_once: bool = False
+    #: A worksheet's answers, if they have a file of their own.
+    key: Path | None = None

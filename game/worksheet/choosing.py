@@ -33,7 +33,17 @@ def puzzle_count(board: Board, depth: int) -> int:
 
 
 def random_puzzles(board: Board, depth: int, count: int, seed: int) -> list[Puzzle]:
+    check_random(board, depth, count)
+    return deal(board, depth, count, Dice(seed))
+
+
+def deal(board: Board, depth: int, count: int, dice: Dice) -> list[Puzzle]:
     """All different, and no target comes again until every cell has had its turn."""
+    pairs = islice(shuffled_pairs(board, depth, dice), count)
+    return [Puzzle(board, depth, start, frozenset({cell})) for start, cell in pairs]
+
+
+def check_random(board: Board, depth: int, count: int) -> None:
     check_depth(board, depth)
     _check_size(board, depth)
     _check_count(count)
@@ -44,8 +54,6 @@ def random_puzzles(board: Board, depth: int, count: int, seed: int) -> list[Puzz
             exist,
         )
         raise InputError(message.format(board=board.name, exist=exist, depth=depth, count=count))
-    pairs = islice(shuffled_pairs(board, depth, Dice(seed)), count)
-    return [Puzzle(board, depth, start, frozenset({cell})) for start, cell in pairs]
 
 
 def check_puzzles(puzzles: Sequence[Puzzle]) -> None:

@@ -1,66 +1,70 @@
-"""The worksheet as HTML: the rules, the puzzles, and an answer key on a page of its own."""
+"""Worksheets as HTML: on each sheet a name line, the rules and the puzzles; and then the key."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from html import escape
 
 from game.geometry.anchors import move_anchors
 from game.resources import asset
-from game.rules.notation import digits
 from game.rules.puzzle import Puzzle
-from game.rules.round import Round
-from game.rules.solver import solve, way_inside
+from game.rules.solver import solve
 from game.rules.walks import Moves
-from game.words import _, ngettext, pgettext
-from game.worksheet.choosing import SMALL_BOARD, board_width, check_puzzles, check_title
+from game.words import _, pgettext
+from game.worksheet.choosing import SMALL_BOARD, board_width, check_title
 from game.worksheet.drawing import PATTERNS, board_svg, cells_symbol
+from game.worksheet.key import key_lines, key_title, seed_mark, sheet_name
+from game.worksheet.sheets import ClassSet
 
 DEFAULT_TITLE = "Leap Fractal"
 #: Beyond these, things are set smaller, so that any puzzle fits on page 1 beneath the rules.
-_LONG_TITLE = 50
+_LONG_TITLE = 22
 _LONG_CODE = 200
 _MANY_BOXES = 60
 
 
-def worksheet(puzzles: Sequence[Puzzle], title: str = DEFAULT_TITLE) -> bytes:
-    """UTF-8. `InputError` says why some puzzles or a title cannot be used."""
+def documents(class_set: ClassSet, title: str, key_apart: bool = False) -> list[bytes]:
+    """In UTF-8: one with the key at its end, or else the pupils' and then the key."""
     check_title(title)
-    check_puzzles(puzzles)
-    heading = escape(" ".join(title.split()) or DEFAULT_TITLE)
-    solutions = [solve(puzzle) or () for puzzle in puzzles]
-    numbered = list(enumerate(zip(puzzles, solutions, strict=True), 1))
-    levels = dict.fromkeys((puzzle.board, puzzle.depth) for puzzle in puzzles)
-    name = pgettext("of a pupil", "Name")
-    long = ' class="long"' * (len(title) > _LONG_TITLE)
+    title = " ".join(title.split()) or DEFAULT_TITLE
+    heading = escape(title)
+    puzzles = dict.fromkeys(puzzle for sheet in class_set.sheets for puzzle in sheet)
+    solutions = {puzzle: solve(puzzle) or () for puzzle in puzzles}
+    sheets = _sheets(class_set, title, solutions)
+    key = key_lines(class_set, heading, solutions)
+    if key_apart:
+        return [_document(heading, sheets), _document(key_title(heading), key)]
+    return [_document(heading, [*sheets, *key])]
+
+
+def _document(heading: str, body: Iterable[str]) -> bytes:
     language = pgettext("the code of this language", "en")
     lines = [
         f'<!DOCTYPE html>\n<html lang="{language}">\n<head>\n<meta charset="utf-8">',
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
         f"<title>{heading}</title>",
         f"<style>\n{asset('worksheet.css').read_text('utf-8')}</style>\n</head>\n<body>",
-        f'<svg class="shared" aria-hidden="true"><defs>{PATTERNS}',
-        *(cells_symbol(*level) for level in levels),
-        "</defs></svg>",
-        f'<header><h1 dir="auto"{long}>{heading}</h1><p class="name">{name}</p></header>',
-        f'<p class="rules">{" ".join(_rules(puzzles))}</p>\n<main>',
-        *(_puzzle(number, puzzle, len(moves)) for number, (puzzle, moves) in numbered),
-        "</main>",
-        *_key_opening(heading),
-        *(_answer(number, puzzle, moves) for number, (puzzle, moves) in numbered),
-        "</tbody></table></section>\n</body>\n</html>\n",
+        *body,
+        "</body>\n</html>\n",
     ]
     return "\n".join(lines).encode("utf-8", "replace")
 
 
-def other_best_answer(puzzle: Puzzle, moves: Moves) -> Moves | None:
-    """Another way to win in as few moves, if there is one."""
-    round_ = Round.begin(puzzle)
-    for index, played in enumerate(moves):
-        for move in puzzle.board.numbers:
-            rest = None if move == played else solve(round_.play(move))
-            if rest is not None and index + 1 + len(rest) == len(moves):
-                return (*moves[:index], move, *rest)
-        round_ = round_.play(played)
-    return None
+def _sheets(class_set: ClassSet, title: str, solutions: Mapping[Puzzle, Moves]) -> Iterator[str]:
+    levels = dict.fromkeys((puzzle.board, puzzle.depth) for puzzle in solutions)
+    drawings = {puzzle: board_svg(puzzle, _width(puzzle)) for puzzle in solutions}
+    name = pgettext("of a pupil", "Name")
+    long = ' class="long"' * (len(title) > _LONG_TITLE)
+    yield f'<svg class="shared" aria-hidden="true"><defs>{PATTERNS}'
+    yield from (cells_symbol(*level) for level in levels)
+    yield "</defs></svg>"
+    for number, sheet in enumerate(class_set.sheets, 1):
+        which = f"<b>{sheet_name(number)}</b> " * (len(class_set.sheets) > 1)
+        yield f'<section class="sheet"><header{long}><h1 dir="auto">{escape(title)}</h1>'
+        yield f'<div><p class="marks">{which}{seed_mark(class_set.seed)}</p>'
+        yield f'<p class="name">{name}</p></div></header>'
+        yield f'<p class="rules">{" ".join(_rules(sheet))}</p>\n<div class="puzzles">'
+        for place, puzzle in enumerate(sheet, 1):
+            yield _puzzle(place, puzzle, len(solutions[puzzle]), drawings[puzzle])
+        yield "</div></section>"
 
 
 def _rules(puzzles: Sequence[Puzzle]) -> list[str]:
@@ -118,48 +122,16 @@ def _how_to_leap(puzzles: Sequence[Puzzle]) -> str:
     )
 
 
-def _puzzle(number: int, puzzle: Puzzle, best: int) -> str:
-    width = board_width(puzzle.board, puzzle.depth)
+def _width(puzzle: Puzzle) -> float:
+    return board_width(puzzle.board, puzzle.depth)
+
+
+def _puzzle(number: int, puzzle: Puzzle, best: int, drawing: str) -> str:
+    large = _width(puzzle) > SMALL_BOARD
     score = _("Best score: {best}").format(best=best)
     crowded = len(puzzle.code) > _LONG_CODE or best > _MANY_BOXES
     return (
-        f'<article class="puzzle{" large" * (width > SMALL_BOARD)}{" crowded" * crowded}">'
+        f'<article class="puzzle{" large" * large}{" crowded" * crowded}">'
         f"<h2><small>{score}</small>{number}. <code>{puzzle.code}</code></h2>"
-        f'{board_svg(puzzle, width)}<div class="boxes">{"<i></i>" * best}</div></article>'
-    )
-
-
-def _key_opening(heading: str) -> list[str]:
-    title = _("Answer key: {title}").format(title=f"<bdi>{heading}</bdi>")
-    method = _(
-        "A target's address lists the parts that hold it, biggest first, each by the number of "
-        "its move. Get the dot off the outline, then play the address backwards. "
-        "To test any answer, type the code into the game, under Classroom."
-    )
-    columns = (_("No."), _("Code"), _("Address"), _("Best"), _("A best answer"))
-    others = _("Is any other as good?")
-    return [
-        f'<section class="key"><h2>{title}</h2>',
-        f"<p>{method}</p>",
-        f"<table><thead><tr><th>{'<th>'.join(columns)}",
-        f"<th>{others}</thead><tbody>",
-    ]
-
-
-def _answer(number: int, puzzle: Puzzle, moves: Moves) -> str:
-    other = other_best_answer(puzzle, moves)
-    note = _("No, this is the only one.")
-    if other:
-        note = _("Yes, such as {moves}.").format(moves=f"<span>{digits(other, ' ')}</span>")
-        if puzzle.is_plain:
-            entry = len(way_inside(puzzle.board, puzzle.board.starts[puzzle.start]))
-            differ = ngettext(
-                "Only the first move can differ.", "Only the first {count} moves can differ.", entry
-            )
-            note += f"<br>{differ.format(count=entry)}"
-    spelled = digits(moves, " ")
-    addresses = "<br>".join(digits(puzzle.address(cell), " ") for cell in sorted(puzzle.targets))
-    return (
-        f'<tr><td>{number}<td><code>{puzzle.code}</code><td class="address">{addresses}'
-        f'<td>{len(moves)}<td class="moves">{spelled}<td>{note}</tr>'
+        f'{drawing}<div class="boxes">{"<i></i>" * best}</div></article>'
     )

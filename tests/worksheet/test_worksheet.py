@@ -11,7 +11,7 @@ from game.cli import main
 from game.geometry.catalogue import BOARDS
 from game.rules import parse_code, solve
 from game.worksheet.choosing import MAX_TITLE, deepest
-from game.worksheet.page import other_best_answer
+from game.worksheet.key import other_best_answer
 from tests import oracle
 
 MIXED = ["hexagon-3-h-4.19.22", "cross-2-b-12.13.25-x1.8.10", "carpet-3-a-5", "triangle-5-a-100"]

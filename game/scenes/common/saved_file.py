@@ -4,14 +4,16 @@ import os
 import sys
 import textwrap
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack
+from itertools import chain, count
 from pathlib import Path
 
 from game.errors import InputError
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Page
 from game.storage.disk import reason, write_atomically
-from game.storage.folders import documents_folder, unused_path
+from game.storage.folders import documents_folder
 from game.ui.draw import icons
 from game.ui.draw.layout import BUTTON_HEIGHT, Box
 from game.ui.draw.painter import Painter
@@ -21,18 +23,25 @@ from game.words import _
 
 
 def save_new_file(context: Context, stem: str, suffix: str, data: bytes) -> Path:
-    """In Documents, or beside the saves if that fails. It never replaces another."""
+    return save_new_files(context, stem, {suffix: data})[0]
+
+
+def save_new_files(context: Context, stem: str, files: Mapping[str, bytes]) -> list[Path]:
+    """All or none, in Documents, or beside the saves if that fails. They never replace others.
+
+    `files` are by the endings of their names, which all begin alike.
+    """
     store, refusal = context.store, ""
     if not store.holds_everything:
         try:
             folder = documents_folder() / "Leap Fractal"
             folder.mkdir(exist_ok=True)
-            return _write_new(folder, stem, suffix, data)
+            return _write_new(folder, stem, files)
         except OSError as error:
             refusal = reason(error)
     try:
         store.folder.mkdir(parents=True, exist_ok=True)
-        path = _write_new(store.folder, stem, suffix, data)
+        paths = _write_new(store.folder, stem, files)
     except OSError as error:
         raise InputError(
             _("The file cannot be saved ({reason}).").format(reason=reason(error))
@@ -40,21 +49,34 @@ def save_new_file(context: Context, stem: str, suffix: str, data: bytes) -> Path
     if refusal:
         message = _("Documents cannot be used ({reason}), so the file is with the game's saves.")
         context.tell(message.format(reason=refusal))
-    return path
+    return paths
 
 
-def _write_new(folder: Path, stem: str, suffix: str, data: bytes) -> Path:
-    path = unused_path(folder, stem, suffix)
-    write_atomically(path, data)
-    return path
+def _write_new(folder: Path, stem: str, files: Mapping[str, bytes]) -> list[Path]:
+    stems = chain([stem], (f"{stem}-{number}" for number in count(2)))
+    choices = ([folder / f"{each}{ending}" for ending in files] for each in stems)
+    paths = next(paths for paths in choices if not any(map(os.path.lexists, paths)))
+    with ExitStack() as undo:
+        for path, data in zip(paths, files.values(), strict=True):
+            write_atomically(path, data)
+            undo.callback(path.unlink)
+        undo.pop_all()
+    return paths
 
 
 class SavedFileScene(Page):
     def __init__(
-        self, context: Context, title: str, path: Path, advice: str, open_at_once: bool
+        self,
+        context: Context,
+        title: str,
+        path: Path,
+        advice: str,
+        open_at_once: bool,
+        key: Path | None,
     ) -> None:
         super().__init__(context, title)
         self.path, self._advice, self._open_at_once = path, advice, open_at_once
+        self._key = key
         self._was_full_screen = context.display.full_screen
 
     def enter(self) -> None:
@@ -71,8 +93,11 @@ class SavedFileScene(Page):
         where = "\n".join(textwrap.wrap(_("is in {folder}").format(folder=self.path.parent), 76))
         yield Label(folder, where, 20, "muted", top=True)
         yield Label(advice, self._advice, 22)
-        show, browse, done = buttons.centred(720, buttons.h).columns(3)
+        row = buttons.centred(900 if self._key else 720, buttons.h)
+        show, *key, browse, done = row.columns(4 if self._key else 3)
         yield Button(show, "open", _("Open it"), self.open)
+        if self._key:
+            yield Button(key[0], "open_key", _("Open the key"), lambda: self.open(self._key))
         yield Button(browse, "folder", _("Open the folder"), lambda: self.open(self.path.parent))
         yield Button(done, "done", _("Done"), self.back, primary=True)
 

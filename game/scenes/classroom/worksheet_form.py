@@ -1,0 +1,206 @@
+"""What goes on a worksheet or a class set of them, and the making of its files."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from game.errors import InputError
+from game.geometry.board import Board
+from game.geometry.catalogue import BOARDS, board_after
+from game.rules.puzzle import Puzzle
+from game.rules.sets import PuzzleSet
+from game.scenes import routes
+from game.scenes.classroom.preview import paint_sheet
+from game.scenes.common.board_parts import twist_button
+from game.scenes.common.context import Context
+from game.scenes.common.saved_file import save_new_files
+from game.ui.draw import icons
+from game.ui.draw.layout import Box
+from game.ui.navigation import Outcome, Pop, Push
+from game.ui.widgets.kinds import Art, Button, Label, RoundButton, Stepper, Underlay, Widget, goes
+from game.words import _, ngettext
+from game.worksheet import choosing
+from game.worksheet.page import DEFAULT_TITLE, documents
+from game.worksheet.sheets import (
+    MAX_SHEETS,
+    ClassSet,
+    check_sheets,
+    random_sheets,
+    reordered_sheets,
+)
+
+_COUNTS = (1, 2, 3, 4, 6, 8, 10, 12, 16, 20, 24, 30, 40, 60, 100, 200)
+_SEEDS = 9999
+
+
+class WorksheetForm:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self.board = next(iter(BOARDS.values()))
+        self._depth, self._count, self._sheets = self.board.levels[1], 6, 1
+        self._seed = 1 + context.dice.below(_SEEDS)
+        self._typed_title, self._key_apart = "", False
+        self._set: PuzzleSet | None = None
+
+    def widgets(self, box: Box) -> Iterator[Widget]:
+        picture, column = box.cut_right(box.w * 0.39, 20)
+        make, column = column.cut_bottom(56, 14)
+        source, board, depth, count, sheets, seed, key, title = column.rows(8, 6)
+        choose = goes(Push(routes.ChooseSet(self._choose_set)))
+        if self._set:
+            clear, source = source.cut_right(source.h, 6)
+            yield RoundButton(clear, "no_set", "", self._clear_set, icon=icons.CROSS)
+            about = board._replace(h=count.bottom - board.y).inset(18, 6)
+            yield Label(about, self._about(self._set), 19, "muted", align="left")
+        else:
+            twist, board = board.cut_right(board.h, 6)
+            yield twist_button(twist, self.board, self._choose)
+            level = self.board.level_name(self._depth)
+            yield _stepper(board, "board", _("Board"), self.board.title, self._step_board)
+            yield _stepper(depth, "level", _("Level"), level, self._step_depth)
+            yield _stepper(count, "count", _("Puzzles"), str(self._count), self._step_count)
+        name = _brief(self._set.title) if self._set else _("Choose…")
+        yield Button(source, "from_set", _("From a set"), choose, note=name, quiet=True)
+        yield _stepper(
+            sheets, "sheets", _("Sheets"), str(self._sheets), self._step_sheets, self._ask_sheets
+        )
+        yield _stepper(seed, "seed", _("Seed"), str(self._seed), self._step_seed, self._ask_seed)
+        place = _("Own file") if self._key_apart else _("At the end")
+        yield _stepper(key, "key", _("Answers"), place, self._step_key)
+        heading = _brief(self._title)
+        yield Button(title, "title", _("Title"), self._ask_title, note=heading, quiet=True)
+        yield Button(make, "make", _("Make the worksheet"), self._make, primary=True, size=22)
+        sheet = Art(paint_sheet, (_brief(self._title, 40), self._first_puzzles(), self._sheets))
+        yield Underlay(picture.centred(picture.w, picture.w * 1.48), sheet)
+
+    @property
+    def _title(self) -> str:
+        of_set = self._set.title[: choosing.MAX_TITLE] if self._set else ""
+        return self._typed_title or of_set or DEFAULT_TITLE
+
+    def _about(self, chosen: PuzzleSet) -> str:
+        count = len(_printable(chosen))
+        words = ngettext("{count} puzzle on each sheet.", "{count} puzzles on each sheet.", count)
+        lines = [words.format(count=count)]
+        if self._sheets > 1:
+            lines.append(_("Each sheet has another order."))
+        if not all(isinstance(each, Puzzle) for each in chosen.puzzles):
+            lines.append(_no_riddles())
+        return "\n".join(lines)
+
+    def _first_puzzles(self) -> tuple[Puzzle, ...]:
+        if self._set:
+            return _printable(self._set)[:6]
+        count = min(6, self._count)
+        return tuple(choosing.random_puzzles(self.board, self._depth, count, self._seed))
+
+    def _class_set(self) -> ClassSet:
+        if self._set:
+            return reordered_sheets(_printable(self._set), self._seed, self._sheets)
+        return random_sheets(self.board, self._depth, self._count, self._seed, self._sheets)
+
+    def _choose_set(self, chosen: PuzzleSet) -> None:
+        if chosen.puzzles and not _printable(chosen):
+            self._context.tell(_no_riddles())
+            return
+        try:
+            choosing.check_puzzles(_printable(chosen))
+        except InputError as error:
+            self._context.tell(str(error))
+        else:
+            self._set = chosen
+
+    def _clear_set(self) -> None:
+        self._set = None
+
+    def _step_board(self, step: int) -> None:
+        self._choose(board_after(self.board, step))
+
+    def _choose(self, board: Board) -> None:
+        self.board = board
+        self._depth = min(self._depth, choosing.deepest(self.board))
+        self._step_count(0)
+
+    def _step_depth(self, step: int) -> None:
+        self._depth = (self._depth - 1 + step) % choosing.deepest(self.board) + 1
+        self._step_count(0)
+
+    def _step_count(self, step: int) -> None:
+        counts = [n for n in _COUNTS if n <= choosing.puzzle_count(self.board, self._depth)]
+        index = counts.index(min(self._count, counts[-1]))
+        self._count = counts[(index + step) % len(counts)]
+
+    def _step_sheets(self, step: int) -> None:
+        self._sheets = (self._sheets - 1 + step) % MAX_SHEETS + 1
+
+    def _step_seed(self, step: int) -> None:
+        self._seed = max(0, self._seed + step)
+
+    def _step_key(self, _step: int) -> None:
+        self._key_apart = not self._key_apart
+
+    def _ask_sheets(self) -> Outcome:
+        def accept(text: str) -> Outcome:
+            sheets = int(text) if text.strip().isdecimal() else 0
+            check_sheets(sheets)
+            self._sheets = sheets
+            return Pop()
+
+        return Push(routes.TextEntry(_("Sheets"), accept, str(self._sheets), limit=9, numeric=True))
+
+    def _ask_seed(self) -> Outcome:
+        def accept(text: str) -> Outcome:
+            if not text.strip().isdecimal():
+                raise InputError(_("a seed is a whole number, such as 42"))
+            self._seed = int(text)
+            return Pop()
+
+        return Push(routes.TextEntry(_("Seed"), accept, str(self._seed), limit=9, numeric=True))
+
+    def _ask_title(self) -> Outcome:
+        def accept(text: str) -> Outcome:
+            choosing.check_title(text)
+            self._typed_title = text.strip()
+            return Pop()
+
+        return Push(routes.TextEntry(_("Worksheet title"), accept, self._title))
+
+    def _make(self) -> Outcome:
+        source = "set" if self._set else f"{self.board.name}-{self._depth}"
+        try:
+            pages = documents(self._class_set(), self._title, self._key_apart)
+            files = dict(zip((".html", "-key.html"), pages, strict=False))
+            path, *key = save_new_files(self._context, f"worksheet-{source}-{self._seed}", files)
+        except InputError as error:
+            self._context.tell(str(error))
+            return None
+        advice = _(
+            "Print it from your browser. The answer key is at the end, on a page of its own."
+        )
+        if key:
+            advice = _("Print it from your browser. The answer key is {name}.")
+            advice = advice.format(name=key[0].name)
+        return Push(routes.SavedFile(_("Worksheet saved"), path, advice, True, *key))
+
+
+def _stepper(
+    box: Box,
+    key: str,
+    name: str,
+    value: str,
+    step: Callable[[int], None],
+    press: Callable[[], Outcome] | None = None,
+) -> Stepper:
+    press = press or partial(step, 1)
+    return Stepper(box, key, name, press, value=value, on_step=step, value_width=230, quiet=True)
+
+
+def _printable(chosen: PuzzleSet) -> tuple[Puzzle, ...]:
+    return tuple(dict.fromkeys(each for each in chosen.puzzles if isinstance(each, Puzzle)))
+
+
+def _no_riddles() -> str:
+    return _("Decode puzzles cannot be printed.")
+
+
+def _brief(title: str, most: int = 22) -> str:
+    return title if len(title) <= most else f"{title[: most - 1].rstrip()}…"

@@ -1,0 +1,67 @@
+"""A class set: sheets that all differ. A seed deals the same for ever, sheet by sheet."""
+
+from collections.abc import Sequence
+from math import comb, factorial
+from typing import NamedTuple
+
+from game.errors import InputError
+from game.geometry.board import Board
+from game.geometry.dice import Dice
+from game.rules.puzzle import Puzzle
+from game.words import _, ngettext
+from game.worksheet.choosing import check_puzzles, check_random, deal, puzzle_count
+
+MAX_SHEETS = 60
+
+Sheet = tuple[Puzzle, ...]
+
+
+class ClassSet(NamedTuple):
+    sheets: tuple[Sheet, ...]
+    #: None if chance had no part in it.
+    seed: int | None
+
+
+def random_sheets(board: Board, depth: int, count: int, seed: int, sheets: int = 1) -> ClassSet:
+    """No two have the same puzzles, in whatever order."""
+    check_random(board, depth, count)
+    _check_enough(sheets, comb(puzzle_count(board, depth), count))
+    dice = Dice(seed)
+    found: dict[frozenset[Puzzle], Sheet] = {}
+    while len(found) < sheets:
+        sheet = tuple(deal(board, depth, count, dice))
+        if frozenset(sheet) in found:  # A deal spreads its targets, so it cannot make every sheet.
+            sheet = _draw(deal(board, depth, puzzle_count(board, depth), dice), count, dice)
+        found.setdefault(frozenset(sheet), sheet)
+    return ClassSet(tuple(found.values()), seed)
+
+
+def reordered_sheets(puzzles: Sequence[Puzzle], seed: int, sheets: int = 1) -> ClassSet:
+    """Each has all the puzzles: the first in the order given, and the rest in other orders."""
+    check_puzzles(puzzles)
+    _check_enough(sheets, factorial(len(puzzles)))
+    dice, found = Dice(seed), {tuple(puzzles): None}
+    while len(found) < sheets:
+        found[_draw(puzzles, len(puzzles), dice)] = None
+    return ClassSet(tuple(found), seed if sheets > 1 else None)
+
+
+def check_sheets(sheets: int) -> None:
+    if not 1 <= sheets <= MAX_SHEETS:
+        raise InputError(_("the number of sheets is from 1 to {most}").format(most=MAX_SHEETS))
+
+
+def _check_enough(sheets: int, exist: int) -> None:
+    check_sheets(sheets)
+    if sheets > exist:
+        message = ngettext(
+            "these puzzles make only {exist} sheet, not {count}",
+            "these puzzles make only {exist} different sheets, not {count}",
+            exist,
+        )
+        raise InputError(message.format(exist=exist, count=sheets))
+
+
+def _draw(puzzles: Sequence[Puzzle], count: int, dice: Dice) -> Sheet:
+    left = list(puzzles)
+    return tuple(dice.take(left) for _turn in range(count))
