@@ -4,7 +4,24 @@ import pygame
 import pytest
 
 from game.cli import main
+from game.rules.codes import parse_any
+from game.rules.sets import PuzzleSet
+from game.scenes import routes
+from game.scenes.common import saved_file
 from tests.harness import Hands
+from tests.screens import choose_set
+
+CODES = ["triangle-3-b-16", "twist051-2-a-4", "hexagon-3-h-4.19.22"]
+
+
+def a_set(*codes):
+    return PuzzleSet("Year 8", tuple(map(parse_any, codes)))
+
+
+def wait_for_browser():
+    for thread in threading.enumerate():
+        if thread.name == "opener":
+            thread.join()
 
 
 def test_a_code_is_copied_and_pasted(start):
@@ -43,9 +60,7 @@ def test_the_menu_makes_the_same_sheet_as_the_command_and_opens_it(game, tmp_pat
     game.click("OK", "Title")
     game.type("7B <maths>")
     game.click("OK", "Make the worksheet")
-    for thread in threading.enumerate():
-        if thread.name == "opener":
-            thread.join()
+    wait_for_browser()
     flags = ["--board", "trapezoid", "--depth", "3", "--count", "8", "--seed", "42"]
     assert main(["worksheet", *flags, "--title", "7B <maths>", "--output", f"{tmp_path}/s"]) == 0
     assert [path.read_bytes() for path in opened] == [(tmp_path / "s").read_bytes()]
@@ -58,3 +73,85 @@ def test_full_screen_makes_way_for_the_browser_and_comes_back(start):
     game.frame()
     game.click("Done")
     assert game.context.display.full_screen
+
+
+def test_the_page_leads_to_sets_and_the_editor_by_buttons_that_fit_a_finger(game):
+    game.click("classroom")
+    assert isinstance(game.button("sets").on_press().route, routes.Sets)
+    assert isinstance(game.button("editor").on_press().route, routes.PuzzleEditor)
+    assert min(button.box.h for button in game.scene.group.buttons.values()) >= 44
+
+
+@pytest.mark.parametrize("device", ["mouse", "pad"])
+@pytest.mark.parametrize("codes", [[], CODES])
+def test_the_menu_makes_the_same_class_set_and_key_as_the_command(
+    game, tmp_path, opened, device, codes
+):
+    hands = Hands(game, device)
+    hands.choose("classroom")
+    seed = game.button("seed").value
+    if codes:
+        choose_set(game, a_set(*codes, "decode-16", codes[0]))
+        assert "3 puzzles on each sheet.\nDecode puzzles cannot be printed." in game.text
+    hands.choose("sheets", "key 5", "ok", "key", "make")
+    wait_for_browser()
+    hands.choose("open_key")
+    wait_for_browser()
+    flags = [*codes, "--title", "Year 8"] if codes else []
+    flags += ["--sheets", "5", "--seed", seed, "--key", f"{tmp_path}/k"]
+    assert main(["worksheet", *flags, "--output", f"{tmp_path}/s"]) == 0
+    assert [path.read_bytes() for path in opened] == [(tmp_path / n).read_bytes() for n in "sk"]
+    assert opened[1].name in game.text
+
+
+@pytest.mark.parametrize(
+    ("code", "why"),
+    [
+        ("decode-16", "Decode puzzles cannot be printed"),
+        ("triangle-7-a-1", "too small to print"),
+        ("triangle-2-a-1.5-x2.4.7.8", "unsolvable"),
+    ],
+)
+def test_a_set_that_cannot_be_printed_says_why(game, code, why):
+    game.click("classroom")
+    choose_set(game, a_set(code))
+    assert why in game.text
+    assert game.button("board").value == "Triangle"
+
+
+def test_too_many_sheets_are_refused_and_the_set_can_be_put_away(game, opened):
+    game.click("classroom", "sheets")
+    game.type("61")
+    game.click("ok")
+    assert "from 1 to 60" in game.text
+    game.key("backspace", "backspace")
+    game.type("7")
+    game.click("ok")
+    choose_set(game, a_set(*CODES))
+    game.click("make")
+    assert "only 6 different sheets, not 7" in game.text
+    game.click("no_set", "make")
+    assert game.scene.path.read_text("utf-8").count('class="name"') == 7
+
+
+def test_sheets_and_their_key_are_named_alike_and_replace_nothing(game, opened):
+    game.click("classroom", "key", "make")
+    first = game.scene.path
+    first.unlink()
+    game.click("done", "make")
+    assert game.scene.path.name == f"{first.stem}-2.html"
+    assert len(list(first.parent.glob(f"{first.stem}*-key.html"))) == 2
+
+
+def test_no_sheets_are_left_if_their_key_cannot_be_saved(game, monkeypatch):
+    write = saved_file.write_atomically
+
+    def full(path, data):
+        if path.name.endswith("-key.html"):
+            raise OSError("No space left")
+        write(path, data)
+
+    monkeypatch.setattr(saved_file, "write_atomically", full)
+    game.click("classroom", "key", "make")
+    assert "cannot be saved (no space left)" in game.text
+    assert not list(game.context.store.folder.glob("*.html"))

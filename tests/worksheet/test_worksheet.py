@@ -1,8 +1,5 @@
 import json
-import os
 import re
-import shutil
-import subprocess
 from itertools import product
 
 import pytest
@@ -15,17 +12,6 @@ from game.worksheet.key import other_best_answer
 from tests import oracle
 
 MIXED = ["hexagon-3-h-4.19.22", "cross-2-b-12.13.25-x1.8.10", "carpet-3-a-5", "triangle-5-a-100"]
-
-
-@pytest.fixture
-def sheet(tmp_path, capsys):
-    def sheet(*arguments):
-        path = tmp_path / "sheet.html"
-        assert main(["worksheet", *map(str, arguments), "--output", str(path), "--force"]) == 0
-        capsys.readouterr()
-        return path.read_text("utf-8")
-
-    return sheet
 
 
 def key(page):
@@ -88,6 +74,18 @@ def test_the_file_is_self_contained_and_the_title_stays_text(sheet):
         ("triangle-2-a-1 --count 3", "not both"),
         (f"--title {'x' * 121}", "at most 120 characters"),
         ("--output sheet.PDF", "a worksheet is HTML"),
+        ("--sheets 0", "from 1 to 60"),
+        ("--sheets 61", "from 1 to 60"),
+        ("--depth 1 --count 8 --sheets 10", "only 9 different sheets, not 10"),
+        ("--depth 1 --count 9 --sheets 2", "only 1 sheet, not 2"),
+        ("triangle-2-a-1 triangle-2-a-2 --sheets 3", "only 2 different sheets, not 3"),
+        ("triangle-2-a-1 --seed 3", "not both"),
+        ("--key ./sheet.html", "the same file"),
+        ("--key Sheet.html --force", "the same file"),
+        ("--key key.pdf", "a worksheet is HTML"),
+        ("--key .", "--key needs the name of a file"),
+        ("--key nowhere/key.html", "cannot be written"),
+        ("--output nowhere/sheet.html --key key.html", "cannot be written"),
         ("--output .", "is a folder"),
         ("--output nowhere/sheet.html", "cannot be written"),
     ],
@@ -105,28 +103,6 @@ def test_an_existing_file_is_replaced_only_with_force(tmp_path, capsys):
     assert main(["worksheet", "--output", str(path)]) == 2
     assert "--force" in capsys.readouterr().err
     assert path.read_text() == "mine"
-
-
-@pytest.fixture(params=["A4", "letter"])
-def printed(request, tmp_path):
-    """The words on each page, as Chromium prints them."""
-    if not (shutil.which("chromium") and shutil.which("pdftotext")):
-        pytest.skip("needs chromium and poppler")
-
-    def printed(page):
-        page = page.replace("@page {", f"@page {{ size: {request.param};")
-        (tmp_path / "sized.html").write_text(page, "utf-8")
-        flags = "--headless --disable-gpu --disable-quic --no-first-run --disable-sync"
-        flags += " --disable-background-networking --disable-component-update"
-        flags += " --no-pdf-header-footer"
-        flags += " --no-sandbox" * (hasattr(os, "geteuid") and os.geteuid() == 0)
-        command = ["chromium", *flags.split(), f"--user-data-dir={tmp_path}/profile"]
-        command += [f"--print-to-pdf={tmp_path}/sheet.pdf", tmp_path / "sized.html"]
-        subprocess.run(command, check=True, capture_output=True, timeout=180)
-        text = subprocess.check_output(["pdftotext", tmp_path / "sheet.pdf", "-"], text=True)
-        return text.removesuffix("\f").split("\f")
-
-    return printed
 
 
 def test_six_puzzles_print_on_one_page_and_the_key_on_another(sheet, printed):
@@ -152,7 +128,7 @@ def test_page_one_always_has_a_puzzle_and_none_is_split(sheet, printed):
     traps = "carpet-3-a-1-x" + ".".join(map(str, range(2, 513)))
     sheets += [sheet(code, *MIXED, *long_title) for code in (tour, traps)]
     # One document, since Chromium is slow to start. A mark in its last box shows a puzzle's end.
-    style = "<style>header { break-before: page } .boxes i:last-child::after { content: '@' }"
+    style = "<style>.sheet { break-before: page } .boxes i:last-child::after { content: '@' }"
     bodies = "".join(page.partition("<body>")[2].partition("</body>")[0] for page in sheets)
     pages = printed(f"{sheets[0].partition('</head>')[0]}{style}</style><body>{bodies}")
     firsts = [page for page in pages if "Start at the ringed dot" in page]
