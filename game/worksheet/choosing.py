@@ -24,6 +24,11 @@ def board_width(board: Board, depth: int) -> float:
     return max(SMALL_BOARD, _SMALLEST_CELL / float(abs(board.moves[0].ratio)) ** depth)
 
 
+def can_shrink(board: Board, depth: int) -> bool:
+    """Whether its cells can still be read a fifth smaller, so that six boards fit on a page."""
+    return 0.8 * SMALL_BOARD * float(abs(board.moves[0].ratio)) ** depth >= _SMALLEST_CELL
+
+
 def deepest(board: Board) -> int:
     return max(d for d in range(1, board.max_depth + 1) if board_width(board, d) <= _LARGEST_BOARD)
 

@@ -1,5 +1,6 @@
 """Worksheets as HTML: on each sheet a name line, the rules and the puzzles; and then the key."""
 
+import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from html import escape
 
@@ -9,7 +10,7 @@ from game.rules.puzzle import Puzzle
 from game.rules.solver import solve
 from game.rules.walks import Moves
 from game.words import _, pgettext
-from game.worksheet.choosing import SMALL_BOARD, board_width, check_title
+from game.worksheet.choosing import SMALL_BOARD, board_width, can_shrink, check_title
 from game.worksheet.drawing import PATTERNS, board_svg, cells_symbol
 from game.worksheet.key import key_lines, key_title, seed_mark, sheet_name
 from game.worksheet.sheets import ClassSet
@@ -57,14 +58,25 @@ def _sheets(class_set: ClassSet, title: str, solutions: Mapping[Puzzle, Moves]) 
     yield from (cells_symbol(*level) for level in levels)
     yield "</defs></svg>"
     for number, sheet in enumerate(class_set.sheets, 1):
-        which = f"<b>{sheet_name(number)}</b> " * (len(class_set.sheets) > 1)
-        yield f'<section class="sheet"><header{long}><h1 dir="auto">{escape(title)}</h1>'
+        which = ""
+        if len(class_set.sheets) > 1:
+            which = f"<b>{sheet_name(number)}</b> "
+            yield _footer(number)
+        yield f'<section class="sheet" style="page: sheet{number}">'
+        yield f'<header{long}><h1 dir="auto">{escape(title)}</h1>'
         yield f'<div><p class="marks">{which}{seed_mark(class_set.seed)}</p>'
         yield f'<p class="name">{name}</p></div></header>'
         yield f'<p class="rules">{" ".join(_rules(sheet))}</p>\n<div class="puzzles">'
         for place, puzzle in enumerate(sheet, 1):
             yield _puzzle(place, puzzle, len(solutions[puzzle]), drawings[puzzle])
         yield "</div></section>"
+
+
+def _footer(number: int) -> str:
+    """For a sheet of several pages, in browsers that print in the margin."""
+    words = json.dumps(sheet_name(number), ensure_ascii=False)
+    look = "font: 8pt sans-serif; vertical-align: top"
+    return f"<style>@page sheet{number} {{ @bottom-right {{ content: {words}; {look} }} }}</style>"
 
 
 def _rules(puzzles: Sequence[Puzzle]) -> list[str]:
@@ -127,11 +139,12 @@ def _width(puzzle: Puzzle) -> float:
 
 
 def _puzzle(number: int, puzzle: Puzzle, best: int, drawing: str) -> str:
-    large = _width(puzzle) > SMALL_BOARD
+    size = " large" * (_width(puzzle) > SMALL_BOARD)
+    size += " compact" * can_shrink(puzzle.board, puzzle.depth)
     score = _("Best score: {best}").format(best=best)
     crowded = len(puzzle.code) > _LONG_CODE or best > _MANY_BOXES
     return (
-        f'<article class="puzzle{" large" * large}{" crowded" * crowded}">'
+        f'<article class="puzzle{size}{" crowded" * crowded}">'
         f"<h2><small>{score}</small>{number}. <code>{puzzle.code}</code></h2>"
         f'{drawing}<div class="boxes">{"<i></i>" * best}</div></article>'
     )

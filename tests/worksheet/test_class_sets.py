@@ -19,15 +19,15 @@ def class_set(sheet, tmp_path):
     return class_set
 
 
-def codes(page, start='<section class="sheet">'):
+def codes(page, start='<section class="sheet"'):
     parts = page.split(start)[1:]
     return [tuple(re.findall(r"<code>(\S+)</code>", part.split("</section>")[0])) for part in parts]
 
 
 def test_a_seed_keeps_its_first_sheet_and_more_sheets_change_no_earlier_one(sheet):
     thirty = codes(sheet("--seed", 7, "--sheets", 30))
-    assert " ".join(thirty[0]) == (
-        "triangle-3-a-9 triangle-3-a-18 triangle-3-b-15 triangle-3-b-2 triangle-3-b-1 triangle-3-a-4"
+    assert thirty[0] == tuple(
+        f"triangle-3-{end}" for end in ["a-9", "a-18", "b-15", "b-2", "b-1", "a-4"]
     )
     assert codes(sheet("--seed", 7)) == thirty[:1]
     assert codes(sheet("--seed", 7, "--sheets", 12)) == thirty[:12]
@@ -94,3 +94,14 @@ def test_each_sheet_is_one_page_with_its_number_and_name_line(sheet, printed):
         assert page.count("Best score") == 6
     assert pages[5].startswith("Answer key")
     assert re.findall(r"Sheet (\d)", "".join(pages[5:])) == list("12345")
+
+
+def test_six_twist_boards_fit_one_page(sheet, printed):
+    pages = printed(sheet("--board", "twist051", "--sheets", 2, "--seed", 9))
+    assert [page.count("Best score") for page in pages] == [6, 6, 0]
+
+
+def test_a_long_sheet_has_its_number_on_every_page(sheet, printed):
+    pages = printed(sheet("--count", 8, "--sheets", 2, "--seed", 9))
+    found = [(set(re.findall(r"Sheet (\d)", page)), "Name" in page) for page in pages[:4]]
+    assert found == [({"1"}, True), ({"1"}, False), ({"2"}, True), ({"2"}, False)]
