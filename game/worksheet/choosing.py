@@ -24,6 +24,11 @@ def board_width(board: Board, depth: int) -> float:
     return max(SMALL_BOARD, _SMALLEST_CELL / float(abs(board.moves[0].ratio)) ** depth)
 
 
+def can_shrink(board: Board, depth: int) -> bool:
+    """Whether its cells can still be read a fifth smaller, so that six boards fit on a page."""
+    return 0.8 * SMALL_BOARD * float(abs(board.moves[0].ratio)) ** depth >= _SMALLEST_CELL
+
+
 def deepest(board: Board) -> int:
     return max(d for d in range(1, board.max_depth + 1) if board_width(board, d) <= _LARGEST_BOARD)
 
@@ -33,7 +38,17 @@ def puzzle_count(board: Board, depth: int) -> int:
 
 
 def random_puzzles(board: Board, depth: int, count: int, seed: int) -> list[Puzzle]:
+    check_random(board, depth, count)
+    return deal(board, depth, count, Dice(seed))
+
+
+def deal(board: Board, depth: int, count: int, dice: Dice) -> list[Puzzle]:
     """All different, and no target comes again until every cell has had its turn."""
+    pairs = islice(shuffled_pairs(board, depth, dice), count)
+    return [Puzzle(board, depth, start, frozenset({cell})) for start, cell in pairs]
+
+
+def check_random(board: Board, depth: int, count: int) -> None:
     check_depth(board, depth)
     _check_size(board, depth)
     _check_count(count)
@@ -44,8 +59,6 @@ def random_puzzles(board: Board, depth: int, count: int, seed: int) -> list[Puzz
             exist,
         )
         raise InputError(message.format(board=board.name, exist=exist, depth=depth, count=count))
-    pairs = islice(shuffled_pairs(board, depth, Dice(seed)), count)
-    return [Puzzle(board, depth, start, frozenset({cell})) for start, cell in pairs]
 
 
 def check_puzzles(puzzles: Sequence[Puzzle]) -> None:
