@@ -165,6 +165,7 @@ class App:
     def _draw(self, seconds: float) -> None:
         context, display = self.context, self.context.display
         display.follow_size()
+        context.follow_language()
         self.changed = False
         self.scene.prepare(seconds)
         painter = Painter(display.surface, context.style)

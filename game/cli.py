@@ -14,14 +14,17 @@ from typing import Any, NoReturn
 
 from game import __version__
 from game.errors import InputError, quoted
+from game.languages import LANGUAGES, language_of, system_language
 from game.rules import Puzzle, Result, Round, parse_moves, solve
 from game.rules.codes import parse_any, parse_solvable
 from game.rules.decode.riddle import Riddle, parse_twists
 from game.rules.notation import digits
 from game.settings import DEFAULT_WINDOW, MAX_WINDOW, MIN_WINDOW, Launch
+from game.words import afresh, speaking
 
 PROGRAM = "leap-fractal"
 _LEAST_SIDE, _MOST_SIDE = 16, 8192
+_LANGUAGES = " or ".join(", ".join(LANGUAGES).rsplit(", ", 1))
 
 
 def main(argv: Sequence[str] | None = None, before_play: Callable[[], None] | None = None) -> int:
@@ -41,6 +44,7 @@ def main(argv: Sequence[str] | None = None, before_play: Callable[[], None] | No
             seed=args.seed,
             data_dir=args.data_dir,
             mute=args.mute,
+            language=args.language,
             first_frame_only=args.first_frame,
         )
         gc.disable()  # Until the first frame: imports make many objects, and no garbage.
@@ -50,7 +54,7 @@ def main(argv: Sequence[str] | None = None, before_play: Callable[[], None] | No
 
         return play(launch)
     except InputError as error:
-        print(f"{PROGRAM}: {error}", file=sys.stderr)
+        print(f"{PROGRAM}: {afresh(str(error))}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130
@@ -84,6 +88,7 @@ def _parser() -> argparse.ArgumentParser:
     flag("--puzzle", metavar="CODE", help="go straight into a puzzle, such as triangle-3-b-16")
     flag("--seed", type=int, metavar="N", help="deal the same random puzzles every time")
     flag("--data-dir", type=_folder, metavar="DIR", help="keep saves, pictures and sheets here")
+    flag("--language", type=_language, metavar="LANG", help=f"play in {_LANGUAGES}")
     flag("--mute", action="store_true", help="play without sound")
     flag("--first-frame", action="store_true", help="draw one frame, print the time and quit")
     commands = parser.add_subparsers(dest="command", metavar="[COMMAND]")
@@ -129,6 +134,13 @@ def _parser() -> argparse.ArgumentParser:
     flag("--json", action="store_true", help="answer in JSON: name, maps, dimension and box")
     drawer.set_defaults(run=_render)
 
+    sheet.add_argument(
+        "--language",
+        type=_language,
+        default=argparse.SUPPRESS,
+        metavar="LANG",
+        help=f"write it in {_LANGUAGES} (the system's language)",
+    )
     for command in (solver, checker):
         command.add_argument(
             "--json", action="store_true", help="answer in JSON, one line a puzzle"
@@ -151,6 +163,12 @@ def _size(text: str, least: tuple[int, int], most: tuple[int, int]) -> tuple[int
             return width, height
     limits = " to ".join(f"{width}x{height}" for width, height in (least, most))
     raise argparse.ArgumentTypeError(f"the size is WIDTHxHEIGHT from {limits}, not {quoted(text)}")
+
+
+def _language(text: str) -> str:
+    if (code := language_of(text)) not in LANGUAGES:
+        raise argparse.ArgumentTypeError(f"the language is {_LANGUAGES}, not {quoted(text)}")
+    return code
 
 
 def _folder(text: str) -> Path:
@@ -233,7 +251,8 @@ def _check(args: argparse.Namespace) -> int:
 def _worksheet(args: argparse.Namespace) -> int:
     from game.worksheet.command import run
 
-    return run(args)
+    with speaking(args.language or system_language()):  # Its errors are put back into English.
+        return run(args)
 
 
 def _render(args: argparse.Namespace) -> int:

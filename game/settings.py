@@ -3,6 +3,8 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from game.languages import LANGUAGES, SYSTEM
+
 DEFAULT_WINDOW = (1280, 720)
 MIN_WINDOW = (800, 600)
 MAX_WINDOW = (7680, 4320)
@@ -29,10 +31,12 @@ class Settings(NamedTuple):
     dead_zone: int = 30
     keys: Remaps = ()
     buttons: Remaps = ()
+    language: str = SYSTEM
 
 
 #: The values that each setting steps through. Switches and remaps are not listed.
 CHOICES: dict[str, tuple[int, ...] | tuple[str, ...]] = {
+    "language": (SYSTEM, *LANGUAGES),
     "theme": ("night", "paper", "contrast"),
     "text_size": (100, 115, 130),
     "dot_size": (25, 50, 75, 100, 125, 150, 200, 250),
@@ -63,4 +67,5 @@ class Launch(NamedTuple):
     seed: int | None = None
     data_dir: Path | None = None
     mute: bool = False
+    language: str | None = None
     first_frame_only: bool = False

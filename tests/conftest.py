@@ -3,11 +3,19 @@ import os
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"
+os.environ["LANGUAGE"] = "en"  # It outranks the machine's locale, in subprocesses too.
 
 import pytest
 
+from game.words import use_language
 from tests.desktop import MISSING, Desktop
 from tests.harness import Game
+
+
+@pytest.fixture(autouse=True)
+def english_afterwards():
+    yield
+    use_language("en")
 
 
 @pytest.fixture

@@ -13,6 +13,7 @@ from game.rules import solve
 from game.settings import Launch
 from game.ui.input.events import DIRECTIONS, Action
 from game.ui.widgets.kinds import Label, Stepper
+from game.words import _ as translated
 
 FRAME = 1 / 60
 PAD_NAMES = "south east west north select guide start ls rs lb rb up down left right"
@@ -156,7 +157,9 @@ class Game:
         """By its id, or else by what is written on it."""
         buttons = self.scene.group.buttons
         (button,) = (
-            [buttons[name]] if name in buttons else [b for b in buttons.values() if b.text == name]
+            [buttons[name]]
+            if name in buttons
+            else [b for b in buttons.values() if b.text in (name, translated(name))]
         )
         return button
 

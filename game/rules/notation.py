@@ -7,13 +7,13 @@ from game.errors import InputError, quoted
 from game.geometry.board import Board
 from game.geometry.catalogue import BOARDS
 from game.geometry.twist_boards import FAMILY, twist_board
+from game.languages import LANGUAGES
 from game.rules.puzzle import Puzzle
 from game.words import N_, _
 
 MAX_CODE_LENGTH = 2_000
 #: The words that begin the codes of other games.
 DUEL, DECODE = "duel", "decode"
-#: These are typed in English, whatever language they are shown in.
 COLOUR_NAMES = (N_("blue"), N_("green"), N_("red"))
 
 _COLOUR_TITLES = (N_("Blue"), N_("Green"), N_("Red"))
@@ -26,6 +26,18 @@ _MISSING = (
 )
 _WRAPPING = " \"'`´‘’‚‛“”„‟«»‹›「」『』"
 _LOOK_ALIKES = {"−": "-", "⁃": "-", "ー": "-", "。": ".", "、": ","}
+
+
+def _colour_spellings() -> dict[str, int]:
+    """Every language's names, and their initials. An initial keeps the first meaning it had."""
+    spellings: dict[str, int] = {}
+    for language in LANGUAGES.values():
+        for number, name in enumerate(language.colours, 1):
+            spellings = {name: number, name[0]: number} | spellings
+    return spellings
+
+
+_COLOUR_SPELLINGS = _colour_spellings()
 
 
 def parse_code(text: str) -> Puzzle:
@@ -83,8 +95,7 @@ def parse_moves(text: str, board: Board) -> tuple[int, ...]:
     spellings = {str(number): number for number in board.numbers}
     refusal = N_("the {board} has moves 1 to {most}, not {typed}")
     if has_colour_names(board):
-        for number, name in enumerate(COLOUR_NAMES, 1):
-            spellings |= {name: number, name[0]: number}
+        spellings |= _COLOUR_SPELLINGS
         refusal = N_(
             "the {board} has moves 1 to {most} or blue, green and red (B, G, R), not {typed}"
         )

@@ -177,7 +177,7 @@ def _written_attempt(saved: SavedRound | LeftRound) -> dict[str, Any]:
 
 
 #: Written only once they are changed, so a file that never had them is written back as it was.
-_OPTIONAL_SETTINGS = ("landings",)
+_OPTIONAL_SETTINGS = ("landings", "language")
 _EARLIER = "earlier_chapters"
 _REMAPS = [name for name, default in Settings()._asdict().items() if default == ()]
 #: Sets of names, which only ever grow.

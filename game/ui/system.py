@@ -3,6 +3,8 @@
 import os
 import sys
 
+import pygame
+
 NAME = "Leap Fractal"
 
 _HINTS = {
@@ -20,6 +22,11 @@ _HINTS = {
     "SDL_JOYSTICK_HIDAPI_PS5_RUMBLE": "1",
     "SDL_IME_SHOW_UI": "1",
 }
+
+
+def preferred_languages() -> list[str]:
+    """The desktop's, which a Mac does not put in an app's environment."""
+    return [locale["language"] for locale in pygame.system.get_pref_locales()]
 
 
 def introduce() -> None:

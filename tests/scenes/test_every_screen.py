@@ -16,10 +16,11 @@ from tests.harness import Hands, routes
 from tests.screens import SCREENS, open_puzzle, scene_classes, visit
 
 LOOKS = [
-    ((800, 600), "night", 130),
-    ((1024, 768), "paper", 100),
-    ((1280, 720), "contrast", 130),
-    ((1720, 720), "night", 100),
+    ((800, 600), "night", 130, "en"),
+    ((1024, 768), "paper", 130, "fr"),
+    ((1024, 768), "night", 130, "es"),
+    ((1280, 720), "contrast", 130, "en"),
+    ((1720, 720), "night", 100, "en"),
 ]
 
 
@@ -31,10 +32,10 @@ def test_the_list_of_screens_reaches_every_scene(game):
     assert reached == scene_classes()
 
 
-@pytest.mark.parametrize(("size", "theme", "text_size"), LOOKS)
-def test_nothing_is_cut_off_or_overlaps(start, monkeypatch, size, theme, text_size):
+@pytest.mark.parametrize(("size", "theme", "text_size", "language"), LOOKS)
+def test_nothing_is_cut_off_or_overlaps(start, monkeypatch, size, theme, text_size, language):
     game = start(size=size)
-    game.set(theme=theme, text_size=text_size)
+    game.set(theme=theme, text_size=text_size, language=language)
     cramped, fit = set(), text.fit
 
     def watched(words, *args):

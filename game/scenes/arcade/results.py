@@ -20,7 +20,7 @@ from game.ui.draw.painter import Painter
 from game.ui.input.events import Action, Device, Event, PointerDown, Press, Typed
 from game.ui.navigation import Home, Outcome, Replace
 from game.ui.widgets.kinds import Button, Label, Look, RoundButton, Widget, heading
-from game.words import N_, _
+from game.words import N_, _, numeral
 
 _TITLES = {Mode.USUAL: N_("Arcade"), Mode.DAILY: N_("Daily run"), Mode.PRACTICE: N_("Practice")}
 _SLOTS = ("initial_1", "initial_2", "initial_3")
@@ -107,7 +107,7 @@ class ArcadeResultsScene(Scene):
         else:
             yield Label(title, _(_TITLES[run.mode]), 30, "muted", "display")
         points = round(run.points * (1 - left_to_count**2))
-        yield _Digits(self._score_box, f"{points:,}", 150, bold="display")
+        yield _Digits(self._score_box, numeral(points), 150, bold="display")
         minutes, seconds = divmod(run.tick // TICKS_A_SECOND, 60)
         facts = (
             (_("Hits"), run.hits),

@@ -26,7 +26,7 @@ from game.ui.navigation import Outcome, Pop, Push, Replace
 from game.ui.sound.audio import CALM
 from game.ui.sound.score import TEMPOS
 from game.ui.widgets.kinds import Art, Command, Label, Picture, Widget, goes, heading
-from game.words import N_, _
+from game.words import N_, _, numeral
 
 _BEAT = ticks(0.6)
 COUNTDOWN = 3 * _BEAT
@@ -227,7 +227,7 @@ class ArcadeScene(Scene):
         combo, rest = rest.cut_right(box.w)[0].cut_top(164, 18)
         best = _("Top score {points:,}").format(points=self._to_beat) if self._to_beat else ""
         best = _("New record!") if self._has_record else best
-        yield from _gauge(score, _("Score"), f"{run.points:,}", best or " ", "text", "right")
+        yield from _gauge(score, _("Score"), numeral(run.points), best or " ", "text", "right")
         times = _("Points × {multiplier}").format(multiplier=run.multiplier)
         combo = combo.cut_top(88 + 76 * self.board.view.light)[0]  # It grows as it builds.
         yield from _gauge(

@@ -8,7 +8,7 @@ from game.settings import Settings
 from game.ui.board.view import BoardView
 from game.ui.draw.effects import Effects
 from game.ui.draw.theme import Theme
-from game.words import N_, _
+from game.words import N_, _, numeral
 
 HITS = (Kind.HIT, Kind.CLEAN_HIT, Kind.SHORTCUT)
 _MISHAPS = {Kind.TRAP: N_("Trap!"), Kind.DEAD_END: N_("Dead end!")}
@@ -84,8 +84,10 @@ def press(view: BoardView, effects: Effects, theme: Theme, run: Run, move: int) 
             colours = (theme.target, theme.target_rim, theme.accent, *theme.moves[:3])
             effects.burst(spot, colours[: 2 + run.combo], min(14 + 3 * run.combo, 35), 300)
             effects.ripple(spot, theme.target_rim)
-            words = _("Shortcut! +{points:,}") if outcome.kind is Kind.SHORTCUT else "+{points:,}"
-            effects.say(above, words.format(points=outcome.points), size=19)
+            words = "+" + numeral(outcome.points)
+            if outcome.kind is Kind.SHORTCUT:
+                words = _("Shortcut! +{points:,}").format(points=outcome.points)
+            effects.say(above, words, size=19)
         elif outcome.kind is Kind.GEM:
             effects.burst(spot, (theme.gem, theme.dot_rim), 36, 380)
             effects.ripple(spot, theme.gem)

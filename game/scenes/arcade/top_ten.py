@@ -11,7 +11,7 @@ from game.storage.store import Store
 from game.ui.draw.layout import Box
 from game.ui.draw.theme import Tone
 from game.ui.widgets.kinds import Label, Widget, heading
-from game.words import _
+from game.words import _, numeral
 
 LETTERS = ascii_uppercase + digits + "-"
 
@@ -50,4 +50,4 @@ def top_ten(box: Box, scores: Sequence[Score], lit: Score | None = None) -> Iter
         yield Label(
             about, wave.format(number=score.wave), max(14, size * 0.64), "muted", align="left"
         )
-        yield Label(points, f"{score.points:,}", size, tone, "display", "right")
+        yield Label(points, numeral(score.points), size, tone, "display", "right")

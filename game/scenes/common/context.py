@@ -5,6 +5,7 @@ from datetime import datetime
 from pathlib import Path
 
 from game.geometry.dice import Dice
+from game.languages import SYSTEM, system_language
 from game.rules.drafting import Drafts
 from game.settings import Launch, Settings
 from game.storage.store import Store
@@ -15,14 +16,21 @@ from game.ui.draw.theme import load_theme
 from game.ui.input.controls import Controls
 from game.ui.input.seat import Seat
 from game.ui.sound.audio import Audio
+from game.ui.system import preferred_languages
 from game.ui.widgets.toasts import Toasts
+from game.words import language, use_language
 
 
 class Context:
     def __init__(self, launch: Launch) -> None:
         self.toasts = Toasts()
         self.tell = self.toasts.tell
+        #: From the command line. It stands until a language is chosen in the settings.
+        self.asked_language = launch.language
+        self._system_language = system_language(preferred_languages())
+        use_language(launch.language or self._system_language)  # For notices about the saves.
         self.store = Store(launch.data_dir, self.tell)
+        self.follow_language()
         machine = self.store.machine
         full_screen = machine.full_screen and launch.window is None
         self.display = Display(launch.window, full_screen, machine.display)
@@ -43,7 +51,7 @@ class Context:
     def style(self) -> Style:
         settings = self.settings()
         size = self.display.surface.size
-        return Style(size, load_theme(settings.theme), settings.text_size / 100)
+        return Style(size, load_theme(settings.theme), settings.text_size / 100, language())
 
     def settings(self) -> Settings:
         return self.store.profile.settings
@@ -54,6 +62,12 @@ class Context:
 
     def set_settings(self, settings: Settings) -> None:
         self.store.profile = self.store.profile._replace(settings=settings)
+        self.follow_language()
+
+    def follow_language(self) -> None:
+        """Speaks the language of whoever is playing now."""
+        chosen = self.asked_language or self.settings().language
+        use_language(self._system_language if chosen == SYSTEM else chosen)
 
     def set_full_screen(self, on: bool) -> None:
         self.display.set_full_screen(on)

@@ -15,7 +15,7 @@ from game.ui.draw.painter import Painter
 from game.ui.draw.sprites import stencil
 from game.ui.navigation import Home, Outcome, Pop, Push, Quit
 from game.ui.widgets.kinds import Art, Command, Label, Picture, Widget, goes
-from game.words import _
+from game.words import _, afresh
 
 
 class ChoiceScene(Scene):
@@ -69,7 +69,7 @@ class PauseScene(Scene):
         title, rest = self._column.cut_top(84, 14)
         foot, rest = rest.cut_bottom(24, 10)
         first, rest = rest.cut_left(320)[0].cut_top(60, 12)
-        resume, *others = self._choices
+        resume, *others = (each._replace(text=afresh(each.text)) for each in self._choices)
         yield Label(title, _("Paused"), 68, bold="display", align="left")
         yield resume.button(first, size=26, primary=True, icon=icons.PLAY)
         for row, choice in zip(rest.rows(len(others), 5), others, strict=True):

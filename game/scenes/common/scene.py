@@ -14,7 +14,7 @@ from game.ui.input.seat import Seat
 from game.ui.navigation import Outcome, Pop
 from game.ui.widgets.group import WidgetGroup
 from game.ui.widgets.kinds import Label, RoundButton, Widget
-from game.words import _
+from game.words import _, afresh
 
 Shortcuts = Mapping[Action, Callable[[], Outcome]]
 
@@ -115,7 +115,7 @@ class Page(Scene):
     def widgets(self) -> Iterator[Widget]:
         top, rest = self.context.style.page.cut_top(BUTTON_HEIGHT, 18)
         foot, rest = rest.cut_bottom(22, 10)
-        yield Label(top.inset(150, 0), self.title, 34, bold="display")
+        yield Label(top.inset(150, 0), afresh(self.title), 34, bold="display")
         yield from self.body(rest)
         yield RoundButton(top.cut_left(134)[0], "back", _("Back"), self.back, icon=icons.LEFT)
         yield menu_prompts(foot, self.context.seat)

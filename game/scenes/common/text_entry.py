@@ -2,8 +2,11 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from textwrap import wrap
+from unicodedata import normalize
 
 from game.errors import InputError
+from game.languages import LANGUAGES
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Page
 from game.ui.draw.layout import Box
@@ -16,6 +19,12 @@ from game.ui.widgets.line_edit import Line, paint_line
 from game.words import _
 
 _KEYS = ("1234567890", "abcdefghij", "klmnopqrst", "uvwxyz-.,'")
+#: Every language's letters, whichever is in use: a name need not be in the game's language.
+_ACCENTED = sorted(
+    {letter for language in LANGUAGES.values() for letter in language.letters},
+    key=lambda letter: normalize("NFD", letter),
+)
+_ACCENT_KEYS = (_KEYS[0], *wrap("".join(_ACCENTED), -(-len(_ACCENTED) // 3)))
 _NUMBER_KEYS = ("789/", "456-", "123.", "0")
 _FIELD = "field"
 _EDITS = (Action.ERASE, Action.DELETE, Action.SELECT_ALL, Action.LINE_START, Action.LINE_END)
@@ -38,6 +47,7 @@ class TextEntryScene(Page):
         self._composing = Composing()
         self._accept, self._example, self._limit = accept, example, limit
         self._shift, self._numeric = capitals, numeric
+        self._accents = False
         self._trouble = ""
         first = "key 5" if numeric else "key a"
         self.group.focus = first if context.seat.device is Device.PAD else _FIELD
@@ -72,7 +82,7 @@ class TextEntryScene(Page):
                 18,
                 "muted",
             )
-        layout = _NUMBER_KEYS if self._numeric else _KEYS
+        layout = _NUMBER_KEYS if self._numeric else _ACCENT_KEYS if self._accents else _KEYS
         *rows, last = keys.rows(len(layout) + 1, 8)
         for line, letters in zip(rows, layout, strict=True):
             row = line.centred(330, line.h) if self._numeric else line
@@ -82,11 +92,12 @@ class TextEntryScene(Page):
                 key = spot.centred(spot.h, spot.h)
                 yield Button(key, f"key {letter}", shown, press, size=28, repeats=True)
         *extra, erase_key, paste, done_key = last.centred(last.w, 56).columns(
-            3 if self._numeric else 5
+            3 if self._numeric else 6
         )
         if extra:
             yield Button(extra[0], "shift", _("Shift"), self._flip_shift, selected=self._shift)
-            yield Button(extra[1], "space", _("Space"), partial(self._type, " "), repeats=True)
+            yield Button(extra[1], "accents", "é ñ ç", self._flip_accents, selected=self._accents)
+            yield Button(extra[2], "space", _("Space"), partial(self._type, " "), repeats=True)
         rub_out = partial(self._edit, Action.ERASE)
         yield Button(erase_key, "erase", _("Erase"), rub_out, repeats=True)
         yield Button(paste, "paste", _("Paste"), self.paste)
@@ -140,6 +151,9 @@ class TextEntryScene(Page):
 
     def _flip_shift(self) -> None:
         self._shift = not self._shift
+
+    def _flip_accents(self) -> None:
+        self._accents = not self._accents
 
     def _done(self) -> Outcome:
         try:

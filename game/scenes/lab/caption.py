@@ -11,7 +11,7 @@ from game.scenes.lab.files import fractal_title
 from game.ui.draw.layout import Box
 from game.ui.draw.painter import Painter, Style, opaque
 from game.ui.draw.theme import Theme, mix
-from game.words import N_, _
+from game.words import N_, _, numeral
 
 #: In units of which the picture's shorter side has this many.
 _SIDE = 720
@@ -81,4 +81,4 @@ def _paint_row(p: Painter, box: Box, move: int, cells: list[str]) -> None:
 
 
 def _short(value: float) -> str:
-    return f"{round(value, 4) + 0.0:.4g}".replace("-", "−")
+    return numeral(round(value, 4) + 0.0, ".4g").replace("-", "−")

@@ -16,7 +16,7 @@ from game.scenes.lab.editor import Editor
 from game.ui.draw import icons
 from game.ui.draw.layout import Box
 from game.ui.widgets.kinds import Command, Widget, heading
-from game.words import N_, _
+from game.words import N_, _, numeral
 
 WIDTH = 300
 RULES = {
@@ -75,9 +75,13 @@ def numbers(box: Box, editor: Editor) -> Iterator[Widget]:
     put = changed(editing.resized)
     yield row(ratio, "ratio", words, each.ratio, partial(_next_ratio, each.ratio), put)
     name = _("Flip, turn") if editing.is_flipped(each) else _("Turn")
-    words = (name, f"{round(turn, 2) + 0.0:g}°", _("Turn of map {number}, in degrees"))
+    words = (name, numeral(round(turn, 2) + 0.0, "g") + "°", _("Turn of map {number}, in degrees"))
     yield row(angle, "turn", words, turn, partial(_next, turn, 5), changed(editing.turned), "°")
-    words = (_("Chance"), f"{round(100 * share, 1):g}%", _("Chance of map {number}, from 0 to 1"))
+    words = (
+        _("Chance"),
+        numeral(round(100 * share, 1), "g") + "%",
+        _("Chance of map {number}, from 0 to 1"),
+    )
     put = partial(fractal.with_share, index)
     yield row(chance, "chance", words, share, partial(_next, share, 0.01), put, "%")
 
@@ -151,7 +155,7 @@ def _speed(speed: int) -> str:
     if speed == SPEEDS[-1]:
         return _("Flat out")
     millions = _("{amount} million").format(amount=speed // 10**6)
-    return _("{count}/s").format(count=millions if speed >= 10**6 else f"{speed:,}")
+    return _("{count}/s").format(count=millions if speed >= 10**6 else numeral(speed))
 
 
 def _next(value: float, stride: float, step: int) -> float:

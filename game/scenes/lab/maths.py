@@ -27,7 +27,7 @@ from game.ui.widgets.kinds import (
     badges,
     heading,
 )
-from game.words import _, ngettext
+from game.words import _, ngettext, numeral
 
 _MANY = 1000
 #: More maps than this have one button between them.
@@ -165,7 +165,7 @@ def _about_dimension(fractal: Fractal) -> tuple[str, str]:
                 "The formula needs copies that keep their shape, and some here are squashed."
             )
         return _("No similarity dimension"), reason
-    ratios = {f"{each.ratio:.3g}" for each in maps}
+    ratios = {numeral(each.ratio, ".3g") for each in maps}
     words = _("It is the d for which the copies' ratios, each to the power d, add up to 1.")
     if len(ratios) == 1:
         words = _("Each copy is {ratio} as wide, and this d makes {count} × {ratio}^d = 1.")

@@ -12,7 +12,7 @@ from game.ui.draw.layout import Box
 from game.ui.input.events import Action, Device
 from game.ui.input.seat import Seat
 from game.ui.widgets.kinds import Art, Command, Label, Picture, RoundButton, Widget, heading
-from game.words import _, ngettext
+from game.words import _, ngettext, numeral
 
 RAIL = 100
 _ROUND = 44
@@ -101,5 +101,5 @@ def _count(total: int) -> tuple[str, str]:
     """The figure, and the words below it."""
     for size, words in ((1e9, _("billion leaps")), (1e6, _("million leaps"))):
         if total >= size:
-            return format(total / size, ".3g" if total < 999.5 * size else ".0f"), words
-    return f"{total:,}", ngettext("leap", "leaps", total)
+            return numeral(total / size, ".3g" if total < 999.5 * size else ".0f"), words
+    return numeral(total), ngettext("leap", "leaps", total)

@@ -16,8 +16,7 @@ from game.scenes.lab.thumbnails import Thumbnails
 from game.ui.draw import icons
 from game.ui.draw.backdrop import Backdrop
 from game.ui.draw.layout import BUTTON_HEIGHT, Box
-from game.ui.draw.painter import Painter
-from game.ui.draw.theme import Theme
+from game.ui.draw.painter import Painter, Style
 from game.ui.navigation import Outcome, Replace
 from game.ui.widgets.kinds import Art, Button, Picture, Widget, heading
 from game.words import _
@@ -105,13 +104,13 @@ def _paint_preview(
     if picture:
         p.surface.blit(picture, rect)
     if captioned:
-        strip = _small_caption(captioned, size, p.theme, rect.w)
+        strip = _small_caption(captioned, size, p.style, rect.w)
         p.surface.blit(strip, strip.get_rect(bottomleft=rect.bottomleft))
 
 
 @lru_cache(maxsize=1)
 def _small_caption(
-    fractal: Fractal, size: tuple[int, int], theme: Theme, width: int
+    fractal: Fractal, size: tuple[int, int], style: Style, width: int
 ) -> pygame.Surface:
-    strip = caption(fractal, size, theme)
+    strip = caption(fractal, size, style.theme)
     return pygame.transform.smoothscale(strip, (width, round(strip.height * width / strip.width)))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.geometry.catalogue import BOARDS
+from game.languages import LANGUAGES
 from game.scenes import routes
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Page, Shortcuts
@@ -28,6 +29,7 @@ from game.words import N_, _
 #: Each tab's settings: the field, its name on the screen, and what it is for.
 _TABS = {
     "look": (
+        ("language", N_("Language"), N_("Each player can have their own language.")),
         ("theme", N_("Theme"), N_("Paper is for projectors and bright rooms.")),
         ("text_size", N_("Text size"), N_("Words grow as far as their place allows.")),
         ("dot_size", N_("Dot size"), N_("A small dot makes edges easier to judge.")),
@@ -70,9 +72,9 @@ class SettingsScene(Page):
         tabs, rest = box.centred(1180, 600).cut_top(BUTTON_HEIGHT, 18)
         yield from self._tabs.widgets(tabs, self.context.seat)
         sample, column = rest.cut_right(rest.w * 0.45, 30)
-        spots = column.rows(7, 12)
+        spots = column.rows(8, 8)
         rows = iter(spots)
-        settings = self.context.settings()
+        settings = self._settings
         for field, name, _note in _TABS[self._tabs.open]:
             step = partial(self._step, field)
             wrap = partial(self._step, field, 1, wrap=True)
@@ -93,6 +95,12 @@ class SettingsScene(Page):
         note, picture = sample.cut_bottom(64, 0)
         yield Picture(picture, Art(_paint_sample, (settings.dot_size, settings.preview)))
         yield Label(note, _note_for(self.group.focus or ""), 20, "muted")
+
+    @property
+    def _settings(self) -> Settings:
+        """As they are in force, with any language that the command line asked for."""
+        settings = self.context.settings()
+        return settings._replace(language=self.context.asked_language or settings.language)
 
     def _screen_rows(self, rows: Iterator[Box]) -> Iterator[Widget]:
         display = self.context.display
@@ -117,7 +125,10 @@ class SettingsScene(Page):
 
     def _step(self, field: str, step: int, wrap: bool = False) -> None:
         context = self.context
-        context.set_settings(stepped(context.settings(), field, step, wrap or field == "theme"))
+        settings = context.settings()
+        if field == "language":
+            settings, context.asked_language = self._settings, None
+        context.set_settings(stepped(settings, field, step, wrap or field in ("theme", "language")))
         if field == "effects_volume":
             context.audio.note(1)
         elif field == "rumble":
@@ -140,6 +151,8 @@ def _note_for(row: str) -> str:
 
 def _shown(settings: Settings, field: str) -> str:
     value = getattr(settings, field)
+    if field == "language":
+        return LANGUAGES[value].name if value in LANGUAGES else _("Automatic")
     if isinstance(value, bool):
         return _("On") if value else _("Off")
     return _(_THEME_NAMES.get(value, "")) or (f"{value}%" if value else _("Off"))

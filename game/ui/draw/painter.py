@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 import pygame
 
+from game.languages import ENGLISH
 from game.ui.draw import icons, sprites, text
 from game.ui.draw.fonts import Weight
 from game.ui.draw.layout import MARGIN, WIDEST_PAGE, Box, scale_for
@@ -27,6 +28,8 @@ class Style(NamedTuple):
     size: tuple[int, int]
     theme: Theme
     text_scale: float = 1
+    #: Some pictures have words painted in them.
+    language: str = ENGLISH
 
     @property
     def scale(self) -> float:
