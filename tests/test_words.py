@@ -174,7 +174,7 @@ def test_the_catalogue_chooses_the_plural(brackets, moves, text):
     assert hint(after("triangle-2-a-1.9-x3.4.7", moves), Stage.PART).text == text
 
 
-def test_moves_are_shown_translated_and_typed_in_english(brackets):
+def test_moves_are_shown_translated_and_typed_without_a_catalogue(brackets):
     triangle, cross = BOARDS["triangle"], BOARDS["cross"]
     assert (move_name(triangle, 1), move_title(triangle, 1)) == ("[blue]", "[Blue]")
     assert (move_name(cross, 5), move_title(cross, 5)) == ("[move 5]", "[Move 5]")

@@ -60,10 +60,12 @@ def test_the_executable_wins_a_round_with_no_python_on_the_path(desktop, tmp_pat
         if validator := shutil.which("desktop-file-validate"):
             run(validator, program.with_suffix(".desktop"))
     shutil.rmtree(tmp_path / "dist")
-    nothing = {"PATH": str(folder / "empty")}
+    nothing = {"PATH": str(folder / "empty"), "LANGUAGE": "en"}
     plays(desktop, [program], folder, **nothing)
     run(program, "worksheet", "--output", folder / "sheet.html", env=nothing)
     assert "Answer key" in (folder / "sheet.html").read_text("utf-8")
+    run(program, "worksheet", "--language", "fr", "--output", folder / "fr.html", env=nothing)
+    assert '<html lang="fr">' in (folder / "fr.html").read_text("utf-8")
     # Scenes are imported late, so a missing one would show only when it is opened.
     process = desktop.launch([program, "--data-dir", folder / "dàta"], **nothing)
     desktop.key(*["Down"] * 5, "Return")

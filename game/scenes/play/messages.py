@@ -13,7 +13,7 @@ from game.scenes.common.board_parts import how_to_leap
 from game.ui.draw.theme import Tone
 from game.ui.input.events import Action, Device
 from game.ui.input.seat import Seat
-from game.words import N_, _, ngettext
+from game.words import N_, _, afresh, ngettext
 
 _BORDERS = {
     Border.CHANCE: N_("On the edge doesn't count. The dot must land inside the target."),
@@ -42,7 +42,7 @@ def message(
     if play.attempt.best is None:
         return Message(_(UNSOLVABLE), "warning")
     if hint := play.hint:
-        sentences = [_("On the edge doesn't count.")] * bool(border) + [hint.text]
+        sentences = [_("On the edge doesn't count.")] * bool(border) + [afresh(hint.text)]
         if play.next_hint_costs:
             sentences.append(_("The next hint costs the third star, even on a retry."))
         return Message(

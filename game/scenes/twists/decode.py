@@ -24,7 +24,7 @@ from game.ui.draw.painter import Painter
 from game.ui.input.events import Action, Device, Event, Press
 from game.ui.navigation import Home, Outcome, Push, Replace
 from game.ui.widgets.kinds import Art, Command, Label, Picture, Widget, goes, heading, stars
-from game.words import _
+from game.words import _, afresh
 
 _BENEATH = 130
 
@@ -154,7 +154,7 @@ class DecodeScene(Scene):
         yield heading(top, chapter)
         yield Label(code, guess.riddle.code, 14, "muted", align="right")
         yield Label(title, name, 24, "accent", "display", "left")
-        words = self._news or f"{clue or messages.aim(guess)} {how}"
+        words = afresh(self._news) or f"{clue or messages.aim(guess)} {how}"
         yield Label(rest, words, 18, "text" if self._news else "muted", align="left", top=True)
 
     def _playing(self, places: _Places, bar: Box) -> Iterator[Widget]:
