@@ -12,7 +12,7 @@ from typing import NamedTuple
 from game.errors import InputError
 from game.lab.fractal import Fractal, Map, Rule
 from game.lab.numbers import parse_number
-from game.words import _
+from game.words import _, numeral
 
 #: a, b, c, d, e, f and p.
 Row = tuple[float, ...]
@@ -128,7 +128,7 @@ def written(value: float, places: int = 12) -> str:
     near = Fraction(value).limit_denominator(100)
     if abs(value - round(value, 4)) > 1e-12 and abs(value - near) < 1e-12:
         return str(near)
-    return f"{round(value, places) + 0.0:.{places}f}".rstrip("0").removesuffix(".")
+    return numeral(round(value, places) + 0.0, f".{places}f").rstrip("0").rstrip(".,")
 
 
 def _shaped(each: Map, pivot: complex | None, a: complex, b: complex) -> Map:

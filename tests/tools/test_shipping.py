@@ -88,6 +88,8 @@ def test_an_installed_command_plays_from_outside_the_checkout(desktop, tmp_path,
     command = python.with_name("leap-fractal")
     assert run(command, "--version", cwd=tmp_path).strip() == f"Leap Fractal {__version__}"
     plays(desktop, [command], tmp_path)
+    run(command, "worksheet", "--language", "es", "--output", "es.html", cwd=tmp_path)
+    assert '<html lang="es">' in (tmp_path / "es.html").read_text("utf-8")
 
 
 def test_the_first_start_sets_up_and_a_failed_one_is_tried_again(tmp_path):

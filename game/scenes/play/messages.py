@@ -38,7 +38,7 @@ def message(
     landed = not board.view.flight.moving
     border = play.border if landed else None
     if refusal:
-        return Message(refusal, "warning")
+        return Message(afresh(refusal), "warning")
     if play.attempt.best is None:
         return Message(_(UNSOLVABLE), "warning")
     if hint := play.hint:
