@@ -63,6 +63,7 @@ def test_the_tool_finds_each_fault_and_fills_what_is_missing(tmp_path, monkeypat
     monkeypatch.setattr(translate, "TRANSLATED", ["es"])
     entries = {"Depth {depth}": "Nivel {nivel}", "<b>Won</b>": "Ganado", "Gone": "Ido", "Quit": "X"}
     text = "\n".join(f'msgid "{key}"\nmsgstr "{value}"\n' for key, value in entries.items())
+    text = f'msgid ""\nmsgstr "Plural-Forms: nplurals=2; plural=(n != 1);\\n"\n\n{text}'
     (tmp_path / "es.po").write_text(text.replace('msgid "Quit"', '#, fuzzy\nmsgid "Quit"'))
     assert translate.main(["--check"], tmp_path) == 1
     assert capsys.readouterr().out.splitlines() == [
