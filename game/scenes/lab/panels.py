@@ -40,7 +40,7 @@ def die(
 
 def zooms(box: Box, zoom: float, canvas: LabCanvas, fit: Callable[[], None]) -> Iterator[Widget]:
     name, steps, whole = stack(box, (20, 4), (_ROUND, 6), (_ROUND, 0))
-    yield heading(name, _("{zoom}×").format(zoom=f"{zoom:,.{int(zoom < 10)}f}"), "centre")
+    yield heading(name, _("{zoom}×").format(zoom=numeral(zoom, f",.{int(zoom < 10)}f")), "centre")
     ways = (("zoom_out", icons.MINUS, 0.5), ("zoom_in", icons.PLUS, 2))
     for spot, (key, icon, factor) in zip(steps.columns(2), ways, strict=True):
         yield RoundButton(spot, key, "", partial(canvas.zoom, factor), icon=icon, repeats=True)

@@ -10,7 +10,7 @@ from game.ui.board.view import BoardView
 from game.ui.draw.layout import Box
 from game.ui.draw.painter import Painter
 from game.ui.widgets.kinds import Art, Picture, Plate, Widget, heading
-from game.words import _
+from game.words import _, numeral
 
 #: A target smaller than this, in layout units, is too small to judge.
 _TOO_SMALL = 26
@@ -56,7 +56,7 @@ def draw_map_window(p: Painter, box: Box, view: BoardView) -> None:
     """Where the view is; with cross-hairs once it is too small to find."""
     top, inner = _halves(box)
     zoom, frame, small = view.camera.view.scale, view.frame, view.plane.fitted(inner.inset(3))
-    words = _("Map · {zoom}×").format(zoom=f"{zoom:,.{int(zoom < 10)}f}")
+    words = _("Map · {zoom}×").format(zoom=numeral(zoom, f",.{int(zoom < 10)}f"))
     p.text(words.upper(), top, 14, p.theme.muted, True)
     centre, share = small.to(frame.back(view.box.centre)), small.scale / frame.scale
     seen = Box.around(centre, view.box.w * share, view.box.h * share)
