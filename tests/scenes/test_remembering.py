@@ -73,6 +73,7 @@ def test_every_setting_changes_and_is_kept(start, device):
     hands.choose("Settings", "Theme", "Text size", "Dot size", "Animation speed", "Reduced motion")
     hands.choose("Move preview", "Always show centres", "Sound and screen", "Effects", "Music")
     hands.choose("Controls", "Rumble", "Stick dead zone", "Back")
+    hands.choose("Settings", "Language", "Back")
     hands.choose("Two players", "duel", "seat_0", "Landings")
     after = start().context.settings()
     assert [name for name in after._fields if getattr(after, name) == getattr(before, name)] == [
