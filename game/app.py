@@ -11,7 +11,9 @@ import pygame
 
 from game.memory import keep_scratch_memory
 from game.rules.clock import TICK
+from game.rules.codes import parse_solvable
 from game.rules.progress import RULES
+from game.rules.sets import PuzzleSet
 from game.scenes import routes
 from game.scenes.common.codes import route_for
 from game.scenes.common.context import Context
@@ -59,6 +61,9 @@ class App:
         """Goes where the command line asked, or else takes a new player to the rules."""
         if self._launch.puzzle:
             self.go(Push(route_for(self._launch.puzzle)))
+        elif self._launch.puzzle_set:
+            title, codes = self._launch.puzzle_set
+            self.go(Push(routes.PlaySet(PuzzleSet(title, tuple(map(parse_solvable, codes))))))
         elif self.context.store.progress.is_new:
             self.go(Push(routes.Lesson(RULES, first_start=True)))
 

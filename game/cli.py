@@ -40,6 +40,7 @@ def main(argv: Sequence[str] | None = None, before_play: Callable[[], None] | No
             return status
         launch = Launch(
             puzzle=None if args.puzzle is None else parse_any(args.puzzle).code,
+            puzzle_set=None if args.set is None else _puzzle_set(args.set),
             window=args.windowed,
             seed=args.seed,
             data_dir=args.data_dir,
@@ -76,7 +77,8 @@ def _parser() -> argparse.ArgumentParser:
         "With no command, the game opens.",
     )
     parser.add_argument("--version", action="version", version=f"Leap Fractal {__version__}")
-    flag = parser.add_argument_group("options for playing").add_argument
+    playing = parser.add_argument_group("options for playing")
+    flag, straight_in = playing.add_argument, playing.add_mutually_exclusive_group().add_argument
     flag(
         "--windowed",
         nargs="?",
@@ -85,7 +87,10 @@ def _parser() -> argparse.ArgumentParser:
         metavar="WxH",
         help="play in a window (1280x720 unless you give a size), not full screen",
     )
-    flag("--puzzle", metavar="CODE", help="go straight into a puzzle, such as triangle-3-b-16")
+    straight_in(
+        "--puzzle", metavar="CODE", help="go straight into a puzzle, such as triangle-3-b-16"
+    )
+    straight_in("--set", metavar="FILE", help="go straight into a set: a text file of codes")
     flag("--seed", type=int, metavar="N", help="deal the same random puzzles every time")
     flag("--data-dir", type=_folder, metavar="DIR", help="keep saves, pictures and sheets here")
     flag("--language", type=_language, metavar="LANG", help=f"play in {_LANGUAGES}")
@@ -146,6 +151,13 @@ def _parser() -> argparse.ArgumentParser:
             "--json", action="store_true", help="answer in JSON, one line a puzzle"
         )
     return parser
+
+
+def _puzzle_set(name: str) -> tuple[str, tuple[str, ...]]:
+    from game.storage.set_files import read_set
+
+    title, puzzles = read_set(Path(os.path.expanduser(name)))  # noqa: PTH111 - this never raises.
+    return title, tuple(puzzle.code for puzzle in puzzles)
 
 
 def _window_size(text: str) -> tuple[int, int]:

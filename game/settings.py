@@ -69,3 +69,5 @@ class Launch(NamedTuple):
     mute: bool = False
     language: str | None = None
     first_frame_only: bool = False
+    #: The title and the codes of a set.
+    puzzle_set: tuple[str, tuple[str, ...]] | None = None

@@ -84,7 +84,7 @@ class Game:
         launch = {"seed": 1, "mute": True, "window": size, "data_dir": folder} | launch
         self.app = App(Launch(**launch))
         self.context = self.app.context
-        if first_start or launch.get("puzzle"):  # Otherwise even a new player is on the title.
+        if first_start or launch.get("puzzle") or launch.get("puzzle_set"):  # Or else the title.
             self.app.open()
         self.app.start_devices()
         self.frame()

@@ -12,7 +12,8 @@ from game.geometry.twist_boards import NAMED
 from game.rules import parse_code, solve
 from game.rules.codes import parse_any
 from game.rules.journey.chapters import load_journey
-from game.rules.sets import PuzzleSet
+from game.rules.set_run import SetRun
+from game.rules.sets import PuzzleSet, parse_set
 from game.scenes import routes
 from game.scenes.common.codes import route_for
 from game.scenes.common.scene import Scene
@@ -263,6 +264,35 @@ def race_lobby(game):
 DUEL = "duel-triangle-3-14-1.2.5.9.11.17.20.22.27"
 SHORT_DUEL = "duel-hexagon-2-5-1.2.4"
 
+
+def in_a_set(game):
+    codes = ["triangle-3-b-16", "triangle-2-a-6", "hexagon-3-h-4.19.22", "decode-264"]
+    codes += [f"triangle-3-a-{cell}" for cell in range(1, 9)]
+    puzzles = parse_set("\n".join(codes), "Year 8: addresses")
+    run = SetRun.begin(puzzles)
+    first, second, third, *rest = run.marks
+    marks = (
+        first._replace(moves="13132", won=True, perfect=True, tries=1),
+        second._replace(moves="2312332", won=True, tries=12, helped=True, forwards=True),
+        third._replace(moves="123", tries=2),
+    )
+    game.context.store.progress = game.progress.with_set(run._replace(marks=(*marks, *rest), at=4))
+    game.app.go(Home(routes.PlaySet(puzzles)))
+    game.frame()
+    game.context.store.progress = game.progress._replace(in_set="")
+
+
+def set_card(game):
+    in_a_set(game)
+    game.click("card")
+
+
+def set_shelf(game):
+    in_a_set(game)
+    game.app.go(Home(routes.Sets()))
+    game.frame()
+
+
 SCREENS = {
     "title": clicks(),
     "attract": idle,
@@ -343,6 +373,9 @@ SCREENS = {
     "race": race(0, 1, 3, 2, points=2, strays=True),
     "race won": race(0, 2, points=5),
     "bad code": bad_code,
+    "in a set": in_a_set,
+    "set card": set_card,
+    "sets": set_shelf,
 }
 
 

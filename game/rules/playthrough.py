@@ -22,6 +22,7 @@ from game.rules.progress import (
 )
 from game.rules.puzzle import Puzzle
 from game.rules.round import Result, Round
+from game.rules.set_run import Place
 from game.rules.solver import solve
 
 #: A player is wandering after this many rounds that were not perfect, or this many spare moves.
@@ -185,7 +186,8 @@ class Playthrough:
 
     def move(self, move: int) -> None:
         """`InputError` if the round has all the moves that it can hold."""
-        self._go_to(self.attempt.play(move))
+        undone = self.attempt.undone
+        self._go_to(self.attempt.play(move), move != undone[0] if undone else not self.round.moves)
         self._ahead = []
 
     def undo(self) -> None:
@@ -227,7 +229,8 @@ class Playthrough:
     def decline_secret(self) -> None:
         self._player.progress = self._player.progress.having_seen(SECRET_OFFERED)
 
-    def _keep(self, progress: Progress, saved: SavedRound) -> None:
+    def _keep(self, progress: Progress, saved: SavedRound, new_try: bool = False) -> None:
+        progress = _marked(progress, saved, new_try)
         self._saved, self._player.progress = saved, progress._replace(saved_round=saved)
 
     def _swap_for(self, other: LeftRound, earlier: tuple[LeftRound, ...]) -> LeftRound:
@@ -238,7 +241,7 @@ class Playthrough:
         self.hint = self.stage = None
         return left
 
-    def _go_to(self, attempt: Attempt) -> None:
+    def _go_to(self, attempt: Attempt, new_try: bool = False) -> None:
         if attempt is self.attempt:
             return
         progress, saved = self._player.progress, self._saved._replace(attempt=attempt)
@@ -247,12 +250,19 @@ class Playthrough:
         self.opened_chapter = saved.mode == JOURNEY and _open(progress) > _open(
             self._player.progress
         )
-        self._keep(progress, saved)
+        self._keep(progress, saved, new_try)
         if self.stage is None or attempt.round.won:
             self.hint = self.stage = None
         else:  # The picture stays up while the player tries it, but a move is only told if asked.
             self.stage = min(self.stage, hints.Stage.BEFORE)
             self.hint = hints.hint(attempt.round, self.stage)
+
+
+def _marked(progress: Progress, saved: SavedRound, new_try: bool) -> Progress:
+    place, attempt = Place.of(saved.mode), saved.attempt
+    if place and (mark := progress.mark_at(place, attempt.puzzle.code)):
+        return progress.with_mark(place, mark.after(attempt, new_try), attempt.round.won)
+    return progress._replace(in_set="")
 
 
 def _rewarded(progress: Progress, won: SavedRound) -> Progress:

@@ -9,6 +9,7 @@ from game.geometry.twist_boards import picture
 from game.rules.attempt import Attempt
 from game.rules.duel.match import Match
 from game.rules.puzzle import Puzzle
+from game.rules.set_run import Mark, Place, SetRun
 
 CLASSIC = "classic"
 JOURNEY = "journey"
@@ -31,7 +32,7 @@ class Record(NamedTuple):
 
 class SavedRound(NamedTuple):
     attempt: Attempt
-    #: "classic", "journey", or the grade of an endless tour.
+    #: "classic", "journey", the grade of an endless tour, or a `Place` in a set.
     mode: str = CLASSIC
     #: It has been won once, so the streak has already heard of it.
     counted: bool = False
@@ -71,6 +72,10 @@ class Progress(NamedTuple):
     beaten: frozenset[str] = frozenset()
     #: The twist boards' fractals that have been beaten, each by the lowest digits that draw it.
     gallery: frozenset[str] = frozenset()
+    #: The sets that have been opened, by key, the latest last.
+    sets: Mapping[str, SetRun] = {}
+    #: The key of the set that Continue goes on with. Any other round ends that.
+    in_set: str = ""
 
     @property
     def last_puzzle(self) -> Puzzle | None:
@@ -116,6 +121,27 @@ class Progress(NamedTuple):
 
     def having_beaten(self, twists: str) -> "Progress":
         return self._replace(gallery=self.gallery | {picture(twists)}) if twists else self
+
+    def with_set(self, run: SetRun) -> "Progress":
+        key = run.key
+        others = {other: each for other, each in self.sets.items() if other != key}
+        return self._replace(sets={**others, key: run}, in_set=key)
+
+    def without_set(self, key: str) -> "Progress":
+        """A round of it that is under way becomes an ordinary one."""
+        saved, sets = self.saved_round, {k: run for k, run in self.sets.items() if k != key}
+        if saved and (place := Place.of(saved.mode)) and place.key == key:
+            saved = saved._replace(mode=CLASSIC, left=())
+        return self._replace(sets=sets, saved_round=saved)
+
+    def mark_at(self, place: Place | None, code: str) -> Mark | None:
+        """None unless the player has that set, with that puzzle there."""
+        run = self.sets.get(place.key) if place else None
+        marks = run.marks[place.at :] if run and place else ()
+        return marks[0] if marks and marks[0].puzzle.code == code else None
+
+    def with_mark(self, place: Place, mark: Mark, done: bool) -> "Progress":
+        return self.with_set(self.sets[place.key].marked(place.at, mark, done))
 
     def having_seen(self, what: str) -> "Progress":
         return self._replace(seen=self.seen | {what})

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.rules.clock import TICK
+from game.rules.sets import PuzzleSet
 from game.scenes import routes
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Scene
@@ -27,6 +28,7 @@ def _title() -> Makers:
 
 
 def _play() -> Makers:
+    from game.scenes.common.set_ways import route_into
     from game.scenes.play.journey_map import JourneyMapScene
     from game.scenes.play.journey_ways import route_after
     from game.scenes.play.opening import open_puzzle, resume
@@ -35,9 +37,18 @@ def _play() -> Makers:
     def onward(context: Context, code: str) -> Scene:
         return _scene_for(context, route_after(code, context.store.progress))
 
+    def go_on(context: Context) -> Scene:
+        progress = context.store.progress
+        run = progress.sets.get(progress.in_set)
+        return play_set(context, run.puzzles) if run else resume(context)
+
+    def play_set(context: Context, puzzles: PuzzleSet) -> Scene:
+        return _scene_for(context, route_into(context, puzzles))
+
     return {
         routes.Play: open_puzzle,
-        routes.Resume: resume,
+        routes.Resume: go_on,
+        routes.PlaySet: play_set,
         routes.Solution: SolutionScene,
         routes.Review: ReviewScene,
         routes.Replay: ReplayScene,
@@ -92,6 +103,18 @@ def _learn() -> Makers:
     from game.scenes.learn.menu import LearnScene
 
     return {routes.Learn: LearnScene, routes.Lesson: LessonScene}
+
+
+def _sets() -> Makers:
+    from game.scenes.sets import errands
+    from game.scenes.sets.card import SetCardScene
+
+    return {
+        routes.Sets: errands.to_play,
+        routes.ChooseSet: errands.to_choose,
+        routes.AddToSet: errands.to_add,
+        routes.SetCard: SetCardScene,
+    }
 
 
 def _arcade() -> Makers:
@@ -178,6 +201,7 @@ _MODES = (
     _common,
     _menus,
     _twists,
+    _sets,
     _arcade,
     _versus,
     _race,

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from game.rules.duel.deal import Deal
     from game.rules.puzzle import Puzzle
     from game.rules.round import Round
+    from game.rules.set_run import Place, SetRun
     from game.rules.sets import PuzzleSet
     from game.storage.fractals import Shelf
     from game.storage.machine import Score
@@ -61,7 +62,7 @@ class Play(Route):
 
 
 class Resume(Route):
-    """The round in progress, or else a new one like the last."""
+    """The set or the round in progress, or else a new one like the last."""
 
 
 class Solution(Route):
@@ -91,6 +92,8 @@ class Decode(Route):
     riddle: Riddle
     #: In the Journey: a heading, a name and a clue. Its stars then go to the Journey.
     story: tuple[str, str, str] | None = None
+    #: In a set, which then takes its result in place of the Journey.
+    place: Place | None = None
 
 
 class DecodeGrades(Route):
@@ -216,6 +219,16 @@ class PuzzleEditor(Route):
 
 class Sets(Route):
     """The sets that this player has, and the ways to open another."""
+
+
+class PlaySet(Route):
+    """From where this player left it."""
+
+    puzzles: PuzzleSet
+
+
+class SetCard(Route):
+    run: SetRun
 
 
 class ChooseSet(Route):

@@ -1,36 +1,15 @@
-"""Files that come from outside: their text, and the fractals in it."""
+"""Files that come from outside: the fractals in their text."""
 
 import re
-from pathlib import Path
 
 from game.errors import InputError
-from game.lab.ifs import MAX_BYTES, Entry, read_entries
-from game.storage.disk import Damaged, reason
+from game.lab.ifs import Entry, read_entries
+from game.storage.disk import Damaged
 from game.storage.fields import Fields, TooNew
 from game.storage.fractals import VERSION, fractal_from
 from game.words import _
 
 _JSON = re.compile(r'\s*\{\s*"')
-
-
-def read_text(path: Path) -> str:
-    """A byte that is not UTF-8 spoils only itself, so in a comment it costs nothing."""
-    try:
-        if path.is_dir():
-            raise InputError(_("it is a folder"))
-        if path.exists() and not path.is_file():
-            raise InputError(_("it is not a file"))
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise InputError(reason(error)) from error
-    check_size(len(data))
-    return data.decode("utf-8-sig", errors="replace")
-
-
-def check_size(size: int) -> None:
-    if size > MAX_BYTES:
-        raise InputError(_("it is over 1 MB"))
 
 
 def fractals_in(text: str, name: str) -> list[Entry]:

@@ -13,6 +13,7 @@ from game.storage.disk import Damaged
 from game.storage.document import newer
 from game.storage.duels import read_match, written_match
 from game.storage.names import tidy_name
+from game.storage.set_runs import merged_runs, read_runs, written_runs
 from game.storage.shapes import (
     MISSING,
     Shape,
@@ -48,6 +49,8 @@ class Profile(NamedTuple):
         optional = {
             "told": {code: sorted(won) for code, won in progress.told.items()},
             "duel": progress.duel and written_match(progress.duel),
+            "sets": written_runs(progress.sets),
+            "in_set": progress.in_set,
             **{key: sorted(getattr(progress, key)) for key in _SETS},
         }
         implied = progress.earlier_chapters == load_journey().earlier_chapters(progress.journey)
@@ -90,6 +93,7 @@ def _merged(mine: Progress, base: Progress, theirs: Progress) -> Progress:
     return Progress(*map(newer, mine, base, theirs))._replace(
         records=records,
         journey=journey,
+        sets=merged_runs(mine.sets, base.sets, theirs.sets),
         **{key: getattr(mine, key) | getattr(theirs, key) for key in _SETS},
         misses=max(mine.misses, theirs.misses),
     )
@@ -185,7 +189,7 @@ _SETS = [key for key, default in Progress()._asdict().items() if isinstance(defa
 _PROGRESS = {
     key: like(each)
     for key, each in Progress()._asdict().items()
-    if key not in ("saved_round", "told", "duel", _EARLIER, *_SETS)
+    if key not in ("saved_round", "told", "duel", "sets", "in_set", _EARLIER, *_SETS)
 }
 _SHAPES = _PROGRESS | {
     "settings": record(
@@ -200,4 +204,6 @@ _SHAPES = _PROGRESS | {
     "told": table(rows(text, frozenset)),
     "round": _round,
     "duel": read_match,
+    "sets": read_runs,
+    "in_set": text,
 }

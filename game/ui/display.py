@@ -132,12 +132,21 @@ class Display:
             self._pixels.blit(self.surface)
 
     def copy(self, text: str, tell: Callable[[str], None]) -> None:
+        done = _("Copied {text}").format(text=text) if len(text) < 48 else _("Copied the code")
+        self._put(printable(text), done, tell)
+
+    def copy_table(self, rows: list[list[str]], tell: Callable[[str], None]) -> None:
+        """With tabs between its cells, as a spreadsheet takes it."""
+        text = "".join("\t".join(map(printable, row)) + "\n" for row in rows)
+        self._put(text, _("Copied"), tell)
+
+    def _put(self, text: str, done: str, tell: Callable[[str], None]) -> None:
         try:
-            pygame.scrap.put_text(printable(text))
+            pygame.scrap.put_text(text)
         except pygame.error as error:
             tell(_("The clipboard cannot be used ({reason}).").format(reason=error))
         else:
-            tell(_("Copied {text}").format(text=text) if len(text) < 48 else _("Copied the code"))
+            tell(done)
 
     def paste(self, tell: Callable[[str], None]) -> str:
         try:

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from game.rules.decode.grades import UNTWISTED, grade_of, plainest
 from game.rules.decode.riddle import Riddle
-from game.rules.notation import DECODE
+from game.rules.notation import DECODE, digits
 from game.rules.progress import Progress
+from game.rules.set_run import Mark
 
 PARTS = (1, 2, 3)
 #: Up to this many draws earn two stars.
@@ -32,6 +33,27 @@ class Guess(NamedTuple):
     def begin(cls, riddle: Riddle) -> "Guess":
         start = _OTHER_START if riddle.is_drawn_by(UNTWISTED) else UNTWISTED
         return cls(riddle, start, start)
+
+    def resumed(self, mark: Mark) -> "Guess":
+        """From where it was left in a set. One that was won starts again."""
+        twists = mark.moves or self.twists
+        if mark.won or self.riddle.is_drawn_by(twists):
+            return self
+        return Guess(self.riddle, twists, twists, mark.tries, tuple(map(int, mark.hinted)))
+
+    def marked(self, mark: Mark) -> Mark:
+        """The first win stands. Where the picture is live, all the twisting is one try."""
+        if mark.won:
+            return mark
+        tries = max(self.draws, mark.tries, int(self.drawn != self.begin(self.riddle).drawn))
+        return mark._replace(
+            moves=self.drawn * bool(tries),
+            won=self.won,
+            perfect=self.won and tries == 1,
+            tries=tries,
+            helped=bool(self.hinted),
+            hinted=digits(self.hinted),
+        )
 
     @property
     def live(self) -> bool:

@@ -3,6 +3,7 @@
 from game.rules.notation import MAX_CODE_LENGTH
 from game.scenes.common.codes import route_for
 from game.scenes.common.context import Context
+from game.scenes.common.set_ways import pasted_set
 from game.scenes.common.text_entry import TextEntryScene
 from game.ui.navigation import Home, Outcome
 from game.words import _
@@ -17,6 +18,7 @@ def code_entry(context: Context, paste: bool) -> TextEntryScene:
     # Room for more than a code may have, so that too long a one is refused and not cut short.
     title, limit = _("Enter a puzzle code"), 5 * MAX_CODE_LENGTH
     entry = TextEntryScene(context, title, accept, "", EXAMPLE, limit, capitals=False)
+    entry.divert = pasted_set
     if paste:
         entry.paste()
     return entry

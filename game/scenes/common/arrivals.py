@@ -3,12 +3,14 @@
 from pathlib import Path
 
 from game.errors import InputError, quoted
+from game.rules.sets import looks_like_set, parse_set
 from game.scenes import routes
 from game.scenes.common.context import Context
-from game.storage.opening import check_size, fractals_in, read_text
+from game.scenes.common.questions import notice
+from game.storage.opening import fractals_in
+from game.storage.text_files import check_size, read_text
 from game.ui.input.events import Dropped
-from game.ui.navigation import Pop, Route
-from game.ui.widgets.kinds import Command
+from game.ui.navigation import Route
 from game.words import _
 
 
@@ -40,12 +42,10 @@ def route_for_text(text: str) -> Route:
         )
 
 
-def notice(title: str, words: str) -> Route:
-    return routes.Question(title, (Command("ok", _("OK"), Pop),), words)
-
-
 def _recognise(text: str, name: str, title: str) -> Route:
     """Each kind of text that the game can open is told apart here, by what it holds."""
+    if looks_like_set(text):
+        return routes.PlaySet(parse_set(text, name))
     entries = fractals_in(text, name)
     if len(entries) == 1:
         entries[0].open()  # With nothing else to choose from, its trouble is the file's.

@@ -13,7 +13,7 @@ from game.ui.draw import icons
 from game.ui.draw.layout import Box
 from game.ui.draw.painter import Painter
 from game.ui.draw.sprites import stencil
-from game.ui.navigation import Home, Outcome, Pop, Push, Quit
+from game.ui.navigation import Home, Outcome, Pop, Push, Quit, Route
 from game.ui.widgets.kinds import Art, Command, Label, Picture, Widget, goes
 from game.words import _, afresh
 
@@ -89,6 +89,10 @@ class PauseScene(Scene):
             if self.veil < 1
             else page.centred(400, page.h)
         )
+
+
+def notice(title: str, words: str) -> Route:
+    return routes.Question(title, (Command("ok", _("OK"), Pop),), words)
 
 
 def ask_to_remove(title: str, words: str, remove: Callable[[], None]) -> Outcome:

@@ -49,6 +49,8 @@ class TextEntryScene(Page):
         self._shift, self._numeric = capitals, numeric
         self._accents = False
         self._trouble = ""
+        #: Where pasted text leads instead of being typed, if anywhere.
+        self.divert: Callable[[str], Outcome] = lambda text: None
         first = "key 5" if numeric else "key a"
         self.group.focus = first if context.seat.device is Device.PAD else _FIELD
 
@@ -119,7 +121,7 @@ class TextEntryScene(Page):
         if action in _EDITS or (in_field and action in (Action.LEFT, Action.RIGHT)):
             self._edit(action)
         elif action is Action.PASTE:
-            self.paste()
+            return self.paste()
         elif action is Action.COPY:
             self.context.display.copy(self.line.text, self.context.tell)
         elif action is Action.PAUSE:
@@ -128,9 +130,13 @@ class TextEntryScene(Page):
             return super().handle(event)
         return None
 
-    def paste(self) -> None:
-        self._type(self.context.display.paste(self.context.tell).strip())
+    def paste(self) -> Outcome:
+        text = self.context.display.paste(self.context.tell).strip()
+        if elsewhere := self.divert(text):
+            return elsewhere
+        self._type(text)
         self.group.focus = _FIELD
+        return None
 
     @property
     def _shown(self) -> Line:

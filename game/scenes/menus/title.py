@@ -177,6 +177,8 @@ class TitleScene(Scene):
         words, note = _("Continue") if progress.unfinished else _("Play"), board.level_name(depth)
         if progress.unfinished and progress.unfinished.mode != CLASSIC:
             note = _("Journey")
+        if progress.in_set in progress.sets:
+            words, note = _("Continue"), _("Set")
         resume = goes(Push(routes.Resume()))
         yield _Way(play, "play", words, resume, note=note, size=32, primary=True)
         modes = (

@@ -1,4 +1,4 @@
-"""What differs between the classic games and the Journey, on one play screen."""
+"""What differs between the classic games, the Journey and a set, on one play screen."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
@@ -9,6 +9,7 @@ from game.scenes.common.context import Context
 from game.ui.draw.layout import Box
 from game.ui.navigation import Outcome
 from game.ui.widgets.kinds import Command, Widget
+from game.words import _
 
 #: Puts another puzzle on the board.
 Begin = Callable[[Puzzle], None]
@@ -26,6 +27,10 @@ class PlayMode(ABC):
     @property
     def saved_as(self) -> str:
         return self.play.mode
+
+    @property
+    def onward_name(self) -> str:
+        return _("Next puzzle")
 
     @property
     @abstractmethod

@@ -6,8 +6,10 @@ from game.rules.journey.endless import GRADES
 from game.rules.playthrough import Playthrough, new_round
 from game.rules.progress import CLASSIC, JOURNEY, SavedRound
 from game.rules.puzzle import Puzzle
+from game.rules.set_run import Place
 from game.scenes.common.context import Context
 from game.scenes.play.classic import ClassicMode
+from game.scenes.play.in_set import SetMode
 from game.scenes.play.journey import EndlessMode, JourneyMode
 from game.scenes.play.mode import PlayMode
 from game.scenes.play.scene import PlayScene
@@ -16,7 +18,13 @@ from game.scenes.play.scene import PlayScene
 def open_puzzle(
     context: Context, puzzle: Puzzle, mode: str = CLASSIC, dealt: bool = False
 ) -> PlayScene:
-    return _take_up(context, new_round(context.store.progress, puzzle, mode, dealt))
+    progress = context.store.progress
+    saved = new_round(progress, puzzle, mode, dealt)
+    if mark := progress.mark_at(Place.of(mode), puzzle.code):
+        left = progress.unfinished
+        still_open = left if left and (left.mode, left.attempt.puzzle) == (mode, puzzle) else None
+        saved = still_open or saved._replace(attempt=mark.resumed(saved.attempt))
+    return _take_up(context, saved)
 
 
 def resume(context: Context) -> PlayScene:
@@ -29,7 +37,8 @@ def resume(context: Context) -> PlayScene:
 
 
 def _take_up(context: Context, saved: SavedRound) -> PlayScene:
-    if saved.mode not in (JOURNEY, *GRADES):
+    in_set = context.store.progress.mark_at(Place.of(saved.mode), saved.attempt.puzzle.code)
+    if saved.mode not in (JOURNEY, *GRADES) and not in_set:
         saved = saved._replace(mode=CLASSIC)
     play = Playthrough(context.store, saved)
     play.take_up()
@@ -37,6 +46,9 @@ def _take_up(context: Context, saved: SavedRound) -> PlayScene:
 
 
 def _mode_for(context: Context, play: Playthrough) -> PlayMode:
+    place = Place.of(play.mode)
+    if place and context.store.progress.mark_at(place, play.puzzle.code):
+        return SetMode(context, play, place)
     if play.mode in GRADES:
         return EndlessMode(context, play)
     known = play.mode == JOURNEY and load_journey().stop(play.puzzle.code)

@@ -6,8 +6,9 @@ from functools import partial
 
 from game.geometry.board import Address
 from game.rules.clock import TICK, ticks
+from game.rules.forwards import played_forwards
 from game.rules.hints import next_target
-from game.rules.notation import move_name, move_title
+from game.rules.notation import digits, move_name, move_title
 from game.rules.round import Round
 from game.rules.solver import first_costly_move, solve
 from game.scenes.common.context import Context
@@ -235,6 +236,10 @@ class ReviewScene(ReplayScene):
         if not fork.inside:
             cure = _("A best way plays {move} there, to leave the outline sooner.")
         self._verdict = f"{cost.format(count=costly, move=yours)} {cure.format(move=better)}"
+        if address := played_forwards(round_):
+            words = _("You played the address {forwards} forwards. Play it backwards: {backwards}.")
+            ways = {"forwards": digits(address, " "), "backwards": digits(address[::-1], " ")}
+            self._verdict += "\n" + words.format(**ways)
 
     @property
     def backdrop(self) -> Backdrop:
@@ -243,7 +248,7 @@ class ReviewScene(ReplayScene):
 
     def widgets(self) -> Iterator[Widget]:
         top, rest = self.context.style.page.cut_top(BUTTON_HEIGHT, 2)
-        words, rest = rest.cut_top(44, 6)
+        words, rest = rest.cut_top(44 + 24 * self._verdict.count("\n"), 6)
         bar, boards = rest.cut_bottom(BUTTON_HEIGHT, 0)
         yield self._back_button(top)
         yield Label(top.inset(150, 0), _(self.title), 42, bold="display")

@@ -12,6 +12,7 @@ from game.scenes.common.board_controller import BoardController, Zone
 from game.scenes.common.board_parts import menu_button
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Scene, Shortcuts
+from game.scenes.common.set_ways import pasted_set
 from game.scenes.common.stage import Stage, stage_for
 from game.scenes.play import messages, panels
 from game.scenes.play.celebration import Celebration
@@ -72,7 +73,7 @@ class PlayScene(Scene):
             Action.NAMES: self._helper.names,
             Action.FIND: self.board.view.find_target,
             Action.COPY: self._copy_code,
-            Action.PASTE: goes(Push(routes.CodeEntry(paste=True))),
+            Action.PASTE: self._paste,
         }
 
     def leave(self) -> None:
@@ -199,7 +200,7 @@ class PlayScene(Scene):
             stage.bar, self.context.seat, undo, redo, drawer, self._drawer_open
         )
         if won:  # A retry of a puzzle that has been told could not earn three stars.
-            onward = Command("onward", _("Next puzzle"), self._restart)
+            onward = Command("onward", self.mode.onward_name, self._restart)
             again = None if play.attempt.helped else retry
             yield from panels.won_bar(
                 stage, self.context.seat, again, onward, self.mode.other_way(self._begin)
@@ -244,9 +245,9 @@ class PlayScene(Scene):
 
     def _step(self, step: Callable[[], None]) -> None:
         """Undo and redo can cross to another round, which may be of another mode."""
-        puzzle = self.play.puzzle
+        puzzle, mode = self.play.puzzle, self.play.mode
         step()
-        if self.play.puzzle is not puzzle:
+        if self.play.puzzle is not puzzle or self.play.mode != mode:
             self.mode = self._mode_for(self.context, self.play)
             self.context.fade_screen()
         self._show()
@@ -274,6 +275,10 @@ class PlayScene(Scene):
             stage = stage_for(self.context.style.page, round_.puzzle.board)
             view.dive_to(round_, (stage.board, stage.floor))
         view.show(round_)
+
+    def _paste(self) -> Outcome:
+        text = self.context.display.paste(self.context.tell)
+        return pasted_set(text) or Push(routes.CodeEntry(paste=bool(text)))
 
     def _copy_code(self) -> None:
         self.context.display.copy(self.play.puzzle.code, self.context.tell)

@@ -8,10 +8,12 @@ from game.rules.dealing import deal
 from game.rules.decode.grades import GRADES, deal_riddle, grade_of
 from game.rules.decode.guess import Guess
 from game.rules.decode.riddle import Riddle
+from game.rules.set_run import Place
 from game.scenes import routes
 from game.scenes.common.board_parts import menu_button, round_button
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Scene, Shortcuts
+from game.scenes.common.set_ways import card_command, route_to
 from game.scenes.common.twist_art import paint_fractal
 from game.scenes.twists import messages
 from game.scenes.twists.hint import Lift, paint_told
@@ -50,10 +52,17 @@ def _places(page: Box) -> _Places:
 
 class DecodeScene(Scene):
     def __init__(
-        self, context: Context, riddle: Riddle, story: tuple[str, str, str] | None
+        self,
+        context: Context,
+        riddle: Riddle,
+        story: tuple[str, str, str] | None,
+        place: Place | None,
     ) -> None:
         super().__init__(context)
         self.guess, self._story = Guess.begin(riddle), story
+        self._place = place
+        if mark := context.store.progress.mark_at(place, riddle.code):
+            self.guess = self.guess.resumed(mark)
         self.picker = Picker(context, self.group, self.guess.twists, self._twist)
         self.group.focus = "part_1" if self.guess.live else "draw"
         #: What is said in place of the instructions or the clue.
@@ -92,7 +101,9 @@ class DecodeScene(Scene):
         return super().handle(event)
 
     def back(self) -> Outcome:
-        if self._story:
+        if self._place and (run := self.context.store.progress.sets.get(self._place.key)):
+            way = card_command(run)
+        elif self._story:
             way = Command("map", _("Journey map"), goes(Home(routes.JourneyMap())))
         else:
             way = Command("grades", _("Choose a grade"), goes(Push(routes.DecodeGrades())))
@@ -204,11 +215,18 @@ class DecodeScene(Scene):
         """A win is kept at once, and shown when the picture has come to rest."""
         if guess.won:
             store = self.context.store
-            progress = guess.recorded(store.progress, in_journey=self._story is not None)
+            progress = guess.recorded(
+                store.progress, in_journey=bool(self._story and not self._place)
+            )
             self._is_new = progress.gallery != store.progress.gallery
             self._before, self._lift, self.picker.locked = self.guess, None, True
             store.progress = progress
-        self.guess = guess
+        self._keep(guess)
+
+    def _keep(self, guess: Guess) -> None:
+        store, place, self.guess = self.context.store, self._place, guess
+        if place and (mark := store.progress.mark_at(place, guess.riddle.code)):
+            store.progress = store.progress.with_mark(place, guess.marked(mark), guess.won)
 
     def _reveal(self) -> None:
         self._before = None
@@ -226,7 +244,7 @@ class DecodeScene(Scene):
         if self._warned:
             self._news = _("A hint costs the third star. Ask again to take it.")
             return
-        self.guess = guess = self.guess.hint()
+        self._keep(guess := self.guess.hint())
         part = guess.hinted[-1]
         self._before = self._before and self._before._replace(hinted=guess.hinted)
         self._news = messages.hinted(part, guess.answer(part))
@@ -236,6 +254,9 @@ class DecodeScene(Scene):
 
     def _onward(self) -> Outcome:
         riddle, context = self.guess.riddle, self.context
+        if place := self._place:
+            run = context.store.progress.sets.get(place.key)
+            return Home(route_to(context, place._replace(at=run.after(place.at) if run else 0)))
         if self._story:
             return Replace(routes.JourneyOnward(riddle.code))
         dealt = deal_riddle(grade_of(riddle), context.dice, context.store.progress, riddle)

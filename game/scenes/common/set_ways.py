@@ -1,0 +1,54 @@
+"""The ways into a set, and from one of its puzzles to the next."""
+
+from game.errors import InputError
+from game.rules.decode.riddle import Riddle
+from game.rules.set_run import Place, SetRun
+from game.rules.sets import PuzzleSet, is_more_than_a_code, parse_set
+from game.scenes import routes
+from game.scenes.common.context import Context
+from game.scenes.common.questions import notice
+from game.ui.navigation import Home, Outcome, Push, Route
+from game.ui.widgets.kinds import Command, goes
+from game.words import _
+
+
+def route_into(context: Context, puzzles: PuzzleSet) -> Route:
+    """A set that this player has begun goes on from where it was left."""
+    store, run = context.store, SetRun.begin(puzzles)
+    run = store.progress.sets.get(run.key, run)
+    store.progress = store.progress.with_set(run)
+    return route_to(context, Place(run.key, run.at))
+
+
+def route_to(context: Context, place: Place) -> Route:
+    """Also keeps the place, for the title's Continue."""
+    store = context.store
+    if not (run := store.progress.sets.get(place.key)):
+        return routes.Sets()
+    store.progress = store.progress.with_set(run := run._replace(at=place.at))
+    if place.at >= len(run.marks):
+        store.progress = store.progress._replace(in_set="")
+        return routes.SetCard(run)
+    puzzle = run.marks[place.at].puzzle
+    if isinstance(puzzle, Riddle):
+        return routes.Decode(puzzle, (place_name(run, place.at), run.title, ""), place)
+    return routes.Play(puzzle, place.mode)
+
+
+def place_name(run: SetRun, at: int) -> str:
+    return _("Puzzle {number} of {count}").format(number=at + 1, count=len(run.marks))
+
+
+def card_command(run: SetRun) -> Command:
+    return Command("card", _("Results"), goes(Push(routes.SetCard(run))))
+
+
+def pasted_set(text: str) -> Outcome:
+    """For where one code is expected. Nothing, unless there are several."""
+    if not is_more_than_a_code(text):
+        return None
+    try:
+        return Home(routes.PlaySet(parse_set(text, _("Pasted"))))
+    except InputError as error:
+        words = _("The text cannot be opened: {reason}").format(reason=error)
+        return Push(notice(_("Not opened"), words))

@@ -1,0 +1,1 @@
+"""Sets of puzzles: the list of them, and the card that each ends on."""

@@ -1,0 +1,125 @@
+"""The three reasons to look at the sets: to play one, to choose one, and to add a puzzle."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from game.errors import InputError
+from game.rules.puzzle import Puzzle
+from game.rules.set_report import tally
+from game.rules.set_run import SetRun
+from game.rules.sets import LONGEST_TITLE, PuzzleSet, parse_set, set_text, tidy_title
+from game.scenes import routes
+from game.scenes.common.context import Context
+from game.scenes.common.questions import notice
+from game.scenes.common.saved_file import save_new_file
+from game.scenes.sets.shelf import Item, ShelfScene
+from game.storage.disk import reason
+from game.storage.folders import documents_folder
+from game.storage.set_files import ENDING, add_to, read_set, sets_in, stem_for
+from game.ui.input.events import Action
+from game.ui.navigation import Home, Outcome, Pop, Push
+from game.ui.widgets.kinds import Command, goes
+from game.words import _
+
+
+def to_play(context: Context) -> ShelfScene:
+    return _to_take(context, _("Sets"), lambda puzzles: Home(routes.PlaySet(puzzles)))
+
+
+def to_choose(context: Context, on_choose: Callable[[PuzzleSet], None]) -> ShelfScene:
+    def choose(puzzles: PuzzleSet) -> Outcome:
+        on_choose(puzzles)
+        return Pop()
+
+    return _to_take(context, _("Choose a set"), choose)
+
+
+def to_add(context: Context, puzzle: Puzzle) -> ShelfScene:
+    def add(path: Path) -> Outcome:
+        try:
+            add_to(path, puzzle)
+        except InputError as error:
+            return Push(notice(_("Not added"), str(error)))
+        context.tell(_("Added to {file}").format(file=path.name))
+        return Pop()
+
+    def make(text: str) -> Outcome:
+        if not (title := tidy_title(text)):
+            raise InputError(_("type a name first"))
+        data = set_text(PuzzleSet(title, (puzzle,))).encode()
+        path = save_new_file(context, stem_for(title), ENDING, data)
+        advice = _("Hand out this file. Pupils drop it on the game's window.")
+        return Pop(routes.SavedFile(_("Set saved"), path, advice))
+
+    def items() -> list[Item]:
+        files = _files(context).items()
+        return [Item(run, _file_name(path), partial(add, path)) for path, run in files]
+
+    def ways(shelf: ShelfScene) -> list[Command]:
+        ask = routes.TextEntry(_("New set"), make, example=_("Monday"), limit=LONGEST_TITLE)
+        return [Command("new", _("New set"), goes(Push(ask))), _opening(shelf, add)]
+
+    return ShelfScene(context, _("Add to a set"), items, ways)
+
+
+def _to_take(context: Context, title: str, take: Callable[[PuzzleSet], Outcome]) -> ShelfScene:
+    def items() -> list[Item]:
+        """The player's own, the latest first, and then the files that they have not begun."""
+        runs = context.store.progress.sets
+        notes = [(run, tally(run)) for run in reversed(list(runs.values()))]
+        files = _files(context).items()
+        notes += [(run, _file_name(path)) for path, run in files if run.key not in runs]
+        return [Item(run, note, partial(take, run.puzzles)) for run, note in notes]
+
+    def open_file(path: Path) -> Outcome:
+        try:
+            return take(read_set(path))
+        except InputError as error:
+            return Push(notice(_("Not opened"), str(error)))
+
+    def paste() -> Outcome:
+        text = context.display.paste(context.tell)
+        try:
+            return take(parse_set(text, _("Pasted"))) if text else None
+        except InputError as error:
+            words = _("The text cannot be opened: {reason}").format(reason=error)
+            return Push(notice(_("Not opened"), words))
+
+    def ways(shelf: ShelfScene) -> list[Command]:
+        return [_opening(shelf, open_file), Command("paste", _("Paste"), paste, Action.PASTE)]
+
+    return ShelfScene(context, title, items, ways)
+
+
+def _opening(shelf: ShelfScene, use: Callable[[Path], Outcome]) -> Command:
+    def pick(path: Path) -> Outcome:
+        outcome = use(path)
+        if isinstance(outcome, Pop):  # Out of the browser first, and then off the shelf.
+            shelf.then = outcome
+        return outcome
+
+    title = _("Open a file")
+    return Command("file", title, goes(Push(routes.PickFile(title, (ENDING,), pick))))
+
+
+def _files(context: Context) -> dict[Path, SetRun]:
+    """The sets in the folders that the game saves files to. One that is spoilt gets a notice."""
+    store, runs = context.store, {}
+    documents = [] if store.holds_everything else [documents_folder() / "Leap Fractal"]
+    try:
+        found = sets_in([store.folder, *documents])
+    except OSError as error:
+        found = {}
+        context.tell(_("This folder cannot be opened ({reason}).").format(reason=reason(error)))
+    for path, puzzles in found.items():
+        if isinstance(puzzles, InputError):
+            context.tell(str(puzzles))
+        else:
+            runs[path] = SetRun.begin(puzzles)
+    return runs
+
+
+def _file_name(path: Path) -> str:
+    name = tidy_title(path.name)
+    return name if len(name) <= 36 else f"{name[:20]}…{name[-15:]}"
