@@ -12,7 +12,6 @@ from game.geometry.twist_boards import NAMED
 from game.rules import parse_code, solve
 from game.rules.codes import parse_any
 from game.rules.journey.chapters import load_journey
-from game.rules.set_run import SetRun
 from game.rules.sets import PuzzleSet, parse_set
 from game.scenes import routes
 from game.scenes.common.codes import route_for
@@ -269,7 +268,7 @@ def in_a_set(game):
     codes = ["triangle-3-b-16", "triangle-2-a-6", "hexagon-3-h-4.19.22", "decode-264"]
     codes += [f"triangle-3-a-{cell}" for cell in range(1, 9)]
     puzzles = parse_set("\n".join(codes), "Year 8: addresses")
-    run = SetRun.begin(puzzles)
+    run = puzzles.begun()
     first, second, third, *rest = run.marks
     marks = (
         first._replace(moves="13132", won=True, perfect=True, tries=1),

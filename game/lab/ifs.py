@@ -15,7 +15,6 @@ from game.lab.fractal import Fractal, Rule
 from game.lab.ifs_rows import at_line, maps_of, row_text
 from game.words import _
 
-MAX_BYTES = 1 << 20
 MAX_ENTRIES = 1000
 _LONGEST_NAME = 80
 

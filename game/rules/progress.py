@@ -138,7 +138,7 @@ class Progress(NamedTuple):
         """None unless the player has that set, with that puzzle there."""
         run = self.sets.get(place.key) if place else None
         marks = run.marks[place.at :] if run and place else ()
-        return marks[0] if marks and marks[0].puzzle.code == code else None
+        return marks[0] if marks and marks[0].code == code else None
 
     def with_mark(self, place: Place, mark: Mark, done: bool) -> "Progress":
         return self.with_set(self.sets[place.key].marked(place.at, mark, done))

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.rules.codes import parse_solvable
 from game.rules.decode.riddle import Riddle
 from game.rules.set_run import Mark, SetRun
 from game.rules.solver import solve
@@ -21,9 +22,9 @@ class Figures(NamedTuple):
 
 def figures(mark: Mark) -> Figures:
     tries, helped = str(mark.tries), _("Yes") if mark.helped else _("No")
-    if isinstance(mark.puzzle, Riddle):
+    if isinstance(puzzle := parse_solvable(mark.code), Riddle):
         return Figures("", "", tries, helped)
-    way = solve(mark.puzzle)
+    way = solve(puzzle)
     best = "" if way is None else str(len(way))
     return Figures(str(len(mark.moves)) * bool(mark.moves), best, tries, helped)
 
@@ -53,7 +54,5 @@ def card_text(run: SetRun, name: str) -> list[list[str]]:
     ]
     for number, mark in enumerate(run.marks, 1):
         played = f"[{' '.join(mark.moves)}]" * bool(mark.moves)
-        rows.append(
-            [str(number), mark.puzzle.code, result(mark), *figures(mark), played, remark(mark)]
-        )
+        rows.append([str(number), mark.code, result(mark), *figures(mark), played, remark(mark)])
     return rows

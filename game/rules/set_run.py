@@ -6,15 +6,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.rules.attempt import Attempt
-from game.rules.decode.riddle import Riddle
 from game.rules.forwards import played_forwards
 from game.rules.notation import digits
-from game.rules.puzzle import Puzzle
-from game.rules.sets import PuzzleSet
 
 
 class Mark(NamedTuple):
-    puzzle: Puzzle | Riddle
+    code: str
     #: The shortest win, or else the moves as they stand. In Decode, the twists last drawn.
     moves: str = ""
     won: bool = False
@@ -73,19 +70,11 @@ class SetRun(NamedTuple):
     #: What a guest has put on the card.
     name: str = ""
 
-    @classmethod
-    def begin(cls, puzzles: PuzzleSet) -> "SetRun":
-        return cls(puzzles.title, tuple(map(Mark, puzzles.puzzles)))
-
     @property
     def key(self) -> str:
         """The same title and puzzles are the same set, wherever they came from."""
-        text = "\n".join([self.title, *(mark.puzzle.code for mark in self.marks)])
+        text = "\n".join([self.title, *(mark.code for mark in self.marks)])
         return f"{zlib.crc32(text.encode()):08x}"
-
-    @property
-    def puzzles(self) -> PuzzleSet:
-        return PuzzleSet(self.title, tuple(mark.puzzle for mark in self.marks))
 
     @property
     def solved(self) -> int:

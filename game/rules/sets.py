@@ -10,6 +10,7 @@ from game.rules.codes import parse_solvable
 from game.rules.decode.riddle import Riddle
 from game.rules.notation import DECODE, DUEL, code_parts
 from game.rules.puzzle import Puzzle
+from game.rules.set_run import Mark, SetRun
 from game.words import _
 
 MOST_PUZZLES = 200
@@ -32,6 +33,13 @@ _CODE = re.compile(
 class PuzzleSet(NamedTuple):
     title: str
     puzzles: tuple[Puzzle | Riddle, ...]
+
+    @classmethod
+    def of(cls, run: SetRun) -> "PuzzleSet":
+        return cls(run.title, tuple(parse_solvable(mark.code) for mark in run.marks))
+
+    def begun(self) -> SetRun:
+        return SetRun(self.title, tuple(Mark(puzzle.code) for puzzle in self.puzzles))
 
 
 def parse_set(text: str, name: str) -> PuzzleSet:

@@ -40,7 +40,7 @@ def _play() -> Makers:
     def go_on(context: Context) -> Scene:
         progress = context.store.progress
         run = progress.sets.get(progress.in_set)
-        return play_set(context, run.puzzles) if run else resume(context)
+        return play_set(context, PuzzleSet.of(run)) if run else resume(context)
 
     def play_set(context: Context, puzzles: PuzzleSet) -> Scene:
         return _scene_for(context, route_into(context, puzzles))

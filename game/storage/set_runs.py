@@ -55,7 +55,7 @@ def _mark(spot: Spot) -> Any:
 
     shapes = {key: like(default) for key, default in _PLAIN.items()}
     shapes |= {"moves": moves, "hinted": _parts, "code": lambda spot: MISSING}
-    return Mark(puzzle, **members(spot, shapes))
+    return Mark(puzzle.code, **members(spot, shapes))
 
 
 def _parts(spot: Spot) -> str:
@@ -64,4 +64,4 @@ def _parts(spot: Spot) -> str:
 
 def _written_mark(mark: Mark) -> dict[str, Any]:
     changed = {key: value for key, value in zip(_PLAIN, mark[1:], strict=True) if value}
-    return {"code": mark.puzzle.code} | changed
+    return {"code": mark.code} | changed

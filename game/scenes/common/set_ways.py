@@ -1,6 +1,7 @@
 """The ways into a set, and from one of its puzzles to the next."""
 
 from game.errors import InputError
+from game.rules.codes import parse_solvable
 from game.rules.decode.riddle import Riddle
 from game.rules.set_run import Place, SetRun
 from game.rules.sets import PuzzleSet, is_more_than_a_code, parse_set
@@ -14,7 +15,7 @@ from game.words import _
 
 def route_into(context: Context, puzzles: PuzzleSet) -> Route:
     """A set that this player has begun goes on from where it was left."""
-    store, run = context.store, SetRun.begin(puzzles)
+    store, run = context.store, puzzles.begun()
     run = store.progress.sets.get(run.key, run)
     store.progress = store.progress.with_set(run)
     return route_to(context, Place(run.key, run.at))
@@ -29,7 +30,7 @@ def route_to(context: Context, place: Place) -> Route:
     if place.at >= len(run.marks):
         store.progress = store.progress._replace(in_set="")
         return routes.SetCard(run)
-    puzzle = run.marks[place.at].puzzle
+    puzzle = parse_solvable(run.marks[place.at].code)
     if isinstance(puzzle, Riddle):
         return routes.Decode(puzzle, (place_name(run, place.at), run.title, ""), place)
     return routes.Play(puzzle, place.mode)

@@ -7,9 +7,9 @@ from functools import partial
 from game.errors import InputError
 from game.lab.ifs import Entry
 from game.scenes import routes
-from game.scenes.common.arrivals import notice
 from game.scenes.common.context import Context
 from game.scenes.common.pager import Pager
+from game.scenes.common.questions import notice
 from game.scenes.common.scene import Page, Shortcuts
 from game.scenes.lab.files import map_count
 from game.scenes.lab.thumbnails import Card, Thumbnails

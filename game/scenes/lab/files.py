@@ -9,8 +9,8 @@ from game.lab.ifs import ifs_text, plain_name
 from game.lab.pieces import View
 from game.lab.presets import PRESETS
 from game.scenes import routes
-from game.scenes.common.arrivals import notice
 from game.scenes.common.context import Context
+from game.scenes.common.questions import notice
 from game.scenes.common.saved_file import save_new_file
 from game.storage.fractals import Shelf, is_draft, shown_name
 from game.storage.names import tidy_name

@@ -6,6 +6,7 @@ from typing import Protocol
 from game import __version__
 from game.rules.clock import TICK, ticks
 from game.rules.progress import CLASSIC
+from game.rules.set_run import Place
 from game.scenes import routes
 from game.scenes.common.context import Context
 from game.scenes.common.labels import player_title
@@ -176,7 +177,7 @@ class TitleScene(Scene):
         board, depth = progress.last_level
         words, note = _("Continue") if progress.unfinished else _("Play"), board.level_name(depth)
         if progress.unfinished and progress.unfinished.mode != CLASSIC:
-            note = _("Journey")
+            note = _("Set") if Place.of(progress.unfinished.mode) else _("Journey")
         if progress.in_set in progress.sets:
             words, note = _("Continue"), _("Set")
         resume = goes(Push(routes.Resume()))

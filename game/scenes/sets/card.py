@@ -159,5 +159,5 @@ def _paint_row(p: Painter, box: Box, number: int, mark: Mark) -> None:
 
 
 def _short(mark: Mark) -> str:
-    text = " · ".join(filter(None, (mark.puzzle.code, mark.moves)))
+    text = " · ".join(filter(None, (mark.code, mark.moves)))
     return text if len(text) <= 30 else text[:29] + "…"

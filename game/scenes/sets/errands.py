@@ -70,7 +70,10 @@ def _to_take(context: Context, title: str, take: Callable[[PuzzleSet], Outcome])
         notes = [(run, tally(run)) for run in reversed(list(runs.values()))]
         files = _files(context).items()
         notes += [(run, _file_name(path)) for path, run in files if run.key not in runs]
-        return [Item(run, note, partial(take, run.puzzles)) for run, note in notes]
+        return [Item(run, note, partial(take_up, run)) for run, note in notes]
+
+    def take_up(run: SetRun) -> Outcome:
+        return take(PuzzleSet.of(run))
 
     def open_file(path: Path) -> Outcome:
         try:
@@ -116,7 +119,7 @@ def _files(context: Context) -> dict[Path, SetRun]:
         if isinstance(puzzles, InputError):
             context.tell(str(puzzles))
         else:
-            runs[path] = SetRun.begin(puzzles)
+            runs[path] = puzzles.begun()
     return runs
 
 

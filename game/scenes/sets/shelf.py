@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from game.rules.codes import parse_solvable
 from game.rules.decode.riddle import Riddle
 from game.rules.set_run import SetRun
 from game.scenes.common.context import Context
@@ -17,6 +18,7 @@ from game.ui.navigation import Outcome
 from game.ui.widgets.kinds import Art, Button, Command, Label, Underlay, Widget
 from game.words import _
 
+_ACROSS = 3
 _EXAMPLE = "triangle-2-a-6\ntriangle-3-b-16\ndecode-264"
 
 
@@ -35,7 +37,7 @@ class ShelfScene(Page):
         ways: Callable[["ShelfScene"], Sequence[Command]],
     ) -> None:
         super().__init__(context, title)
-        self._list, self._ways, self._pager = items, ways(self), Pager(3, 2)
+        self._list, self._ways, self._pager = items, ways(self), Pager(_ACROSS, 2)
         self._items: list[Item] = []
         #: Where it goes as soon as it is on top again.
         self.then: Outcome = None
@@ -53,7 +55,12 @@ class ShelfScene(Page):
 
     def body(self, box: Box) -> Iterator[Widget]:
         bar, grid = box.centred(1120, 600).cut_bottom(BUTTON_HEIGHT, 18)
-        for spot, (index, item) in self._pager.spots(grid, list(enumerate(self._items))):
+        shown = list(self._pager.spots(grid, list(enumerate(self._items))))
+        last = shown[-1][0] if 0 < len(shown) <= _ACROSS else grid
+        for place, (index, item) in shown:  # A few stand in the middle.
+            spot = place._replace(
+                x=place.x + (grid.right - last.right) / 2, y=place.y + (grid.h - last.h) / 2
+            )
             art, title = Art(_paint_set, (item.run,)), item.run.title
             title = title if len(title) <= 30 else title[:29] + "…"
             yield Button(spot, f"set_{index}", title, item.press, note=item.note, art=art, size=22)
@@ -78,7 +85,7 @@ def _explanation(box: Box) -> Iterator[Widget]:
 
 def _paint_set(p: Painter, box: Box, run: SetRun) -> None:
     marks, pictures = box.cut_bottom(44, 8)
-    first = [mark.puzzle for mark in run.marks[:3]]
+    first = [parse_solvable(mark.code) for mark in run.marks[:3]]
     row = pictures.centred(len(first) * 130, 120)
     for spot, puzzle in zip(row.columns(len(first), 8), first, strict=True):
         if isinstance(puzzle, Riddle):

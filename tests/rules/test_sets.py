@@ -1,0 +1,75 @@
+import pytest
+
+from game.errors import InputError
+from game.rules import Round, parse_code, solve
+from game.rules.forwards import played_forwards
+from game.rules.sets import looks_like_set, parse_set
+
+CODES = ["triangle-3-b-16", "decode-264", "hexagon-3-h-4.19.22", "twist051-2-a-3"]
+MARKERS = "1.|12)|(3)|4 -|5:|6|[7]|1.2.|a.|B)|(c)|iv.|viii)|XII.|#1|#2.|Q3:|Puzzle 4:|1º|①|１．"
+MARKERS += "|-|*|+|>|•|◦|▪|·|–|—|o|§|Ø|ü|\uf0b7|☐|- [ ]|- [x]|• 1."
+
+
+def codes(text):
+    return [puzzle.code for puzzle in parse_set(text, "name").puzzles]
+
+
+@pytest.mark.parametrize("marker", MARKERS.split("|"))
+def test_numbers_and_bullets_are_passed_over(marker):
+    for gap in (" ", "\t", "\xa0") + ("",) * (not marker[-1].isalnum()):
+        text = "\n".join(f"  {marker}{gap}{code}" for code in CODES)
+        assert codes(text) == CODES
+        assert looks_like_set(text)
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r", "\x0b", "\u2028"])
+def test_what_an_editor_adds_changes_nothing(end):
+    lines = ["\ufeff####", "## Año 8 ", "# more", "", "“Triangle – 3 – B – 16” # easy", "\xa0"]
+    lines += ["# triangle-2-a-1", "Decode 264,", "-----", "3.", "•", ""]
+    found = parse_set(end.join(lines), "name")
+    assert found.title == "Año 8"
+    assert [puzzle.code for puzzle in found.puzzles] == CODES[:2]
+
+
+def test_a_comment_after_a_code_is_no_title():
+    assert parse_set("decode-1 # easy\n# harder\ndecode-2", "Monday").title == "Monday"
+
+
+@pytest.mark.parametrize(
+    ("line", "fault"),
+    [
+        ("triangle-3-b-99", "cells 1 to 27"),
+        ("3. 3-b-16", "the board is"),
+        ("16", "the board is"),
+        ("Homework", "the board is"),
+        ("duel-triangle-3-b-16", "a duel cannot be in a set"),
+        ("decode 1. triangle-3-b-16", "Decode code"),
+        ("9" * 5000, "at most 2,000"),
+    ],
+)
+def test_a_bad_line_is_named(line, fault):
+    with pytest.raises(InputError, match=f"^line 3: .*{fault}"):
+        codes(f"decode-1\r\n\r\n{line}\r\ndecode-2")
+
+
+def test_a_set_has_from_1_to_200_puzzles():
+    assert len(codes("decode-1\n" * 200)) == 200
+    with pytest.raises(InputError, match="line 201: a set has at most 200"):
+        codes("decode-1\n" * 201)
+    with pytest.raises(InputError, match="no puzzle codes"):
+        codes("# Monday\n")
+
+
+def test_a_fractal_named_like_a_code_is_not_a_set():
+    assert not looks_like_set("triangle-3-b-16 {\n .5 0 0 .5 0 0 1\n}")
+    assert not looks_like_set("; from triangle-3-b-16\n.5 0 0 .5 0 0 1")
+
+
+def test_an_address_played_forwards_is_told_from_chance():
+    start = Round.begin(parse_code("triangle-3-b-16"))
+    assert played_forwards(start.play_all((1, 3, 2, 3, 1))) == (2, 3, 1)
+    assert played_forwards(start.play_all((2, 3, 1))) == (2, 3, 1)
+    assert played_forwards(start.play_all((1, 3, 3, 3, 2, 3, 1))) is None
+    for cell in range(1, 28):
+        start = Round.begin(parse_code(f"triangle-3-a-{cell}"))
+        assert not any(map(played_forwards, start.play_all(solve(start)).history()))

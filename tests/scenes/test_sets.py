@@ -1,0 +1,233 @@
+"""Sets, as a teacher makes them and a pupil plays them."""
+
+import json
+import subprocess
+import sys
+
+import pygame
+import pytest
+
+from game import cli
+from game.rules import parse_code
+from game.rules.codes import parse_solvable
+from game.scenes import routes
+from game.storage.store import Store
+from game.ui.navigation import Home, Push
+from tests.harness import Hands
+
+CODES = ("triangle-3-b-16", "triangle-2-a-6", "triangle-2-a-2")
+SET = ("Monday", CODES)
+TEXT = "\ufeff# Monday\r\n\r\n" + "".join(f"{n}. {c}\r\n" for n, c in enumerate(CODES, 1))
+
+
+def drop(game, path):
+    game.post(pygame.DROPFILE, file=str(path))
+    game.frame()
+
+
+def go(game, outcome):
+    game.app.go(outcome)
+    game.frame()
+
+
+def copied(game):
+    game.click("copy")
+    return [line.split("\t") for line in pygame.scrap.get_text().splitlines()]
+
+
+def own_file(game, name, data):
+    game.context.store.folder.mkdir(exist_ok=True)
+    (path := game.context.store.folder / name).write_bytes(data)
+    return path
+
+
+@pytest.mark.parametrize("device", ["mouse", "keys", "pad"])
+def test_a_set_is_played_in_order_to_its_card(start, device):
+    game = start(puzzle_set=SET)
+    hands = Hands(game, device)
+    for code in CODES:
+        assert f"{code} - 0/" in game.title
+        hands.win()
+        hands.choose("onward") if device == "mouse" else hands.tap("return", "south")
+        game.settle()
+    assert "3/3" in game.text
+    hands.choose("done")
+    assert game.button("play").text == "Play"
+
+
+def test_the_card_tells_what_happened_and_typed_text_stays_text(start):
+    game = start(puzzle_set=("=1+1", CODES))
+    game.key(1, 3, 2, 3, 1, "r")
+    Hands(game, "keys").win()
+    game.key("return")
+    game.settle()
+    game.key("h", "h", "h", "h", "h", 1, "n", "n")
+    assert "Address played forwards" in game.text
+    game.click("name")
+    game.type("@Zoë")
+    game.key("return")
+    assert copied(game) == [
+        ["Name: @Zoë"],
+        ["Set: =1+1"],
+        ["Solved: 1 of 3"],
+        ["#", "Puzzle", "Result", "Moves", "Best", "Tries", "Help", "Played", "Note"],
+        ["1", CODES[0], "Perfect", "5", "5", "2", "No", "[1 3 1 3 2]", "Address played forwards"],
+        ["2", CODES[1], "Not solved", "1", "4", "1", "Yes", "[1]", ""],
+        ["3", CODES[2], "Not tried", "", "4", "0", "No", "", ""],
+    ]
+    game.click("continue")
+    assert f"{CODES[1]} - 1/4" in game.title
+
+
+def test_review_says_forwards_and_costs_an_earlier_win_nothing(start):
+    game = start(puzzle_set=SET)
+    game.key(1, 3, 2, 3, 1)
+    Hands(game, "keys").win()
+    game.click("review")
+    game.wait(0.5)
+    game.click("review")
+    assert "the address 2 3 1 forwards. Play it backwards: 1 3 2." in game.text
+    game.key("escape")
+    game.click("card")
+    assert copied(game)[4][2:7] == ["Solved", "7", "5", "1", "No"]
+
+
+def test_it_resumes_after_a_restart_and_after_other_games_for_each_player(start):
+    game = start(puzzle_set=SET)
+    Hands(game, "keys").win()
+    game = start()
+    assert game.button("play").note == "Set"
+    game.click("play")
+    game.key(1)
+    start(puzzle="hexagon-2-a-1").key(1)
+    game = start(puzzle_set=SET)
+    assert f"{CODES[1]} - 1/" in game.title
+    game.context.store.switch("Sam")
+    assert f"{CODES[0]} - 0/" in start(puzzle_set=SET).title
+
+
+def test_undo_takes_back_a_skip(start):
+    game = start(puzzle_set=SET)
+    game.key(1, "n", "z")
+    assert "PUZZLE 1 OF 3" in game.text
+    Hands(game, "keys").win()
+    game.key("return")
+    assert CODES[1] in game.title
+
+
+def test_decode_takes_its_turn_and_is_resumed(start):
+    riddle = parse_solvable("decode-264")
+    puzzles = ("Mixed", (CODES[0], riddle.code, CODES[1]))
+    game = start(puzzle_set=puzzles)
+    game.key("n", "h", "h")
+    game = start()
+    game.click("play")
+    assert riddle.code in game.title
+    assert game.scene.guess.hinted
+    for part, digit in enumerate(riddle.twists, 1):
+        for _ in range(int(digit)):
+            game.key(part)
+    game.key("r")
+    assert game.scene.guess.won
+    game.key("n")
+    assert CODES[1] in game.title
+    game.click("card")
+    assert copied(game)[5][5:7] == ["1", "Yes"]
+    assert not game.progress.journey
+
+
+def test_a_set_is_dropped_picked_or_pasted(game):
+    path = own_file(game, "week.txt", TEXT.encode())
+    drop(game, path)
+    game.key("n")
+    pygame.scrap.put_text(TEXT)
+    go(game, Home(routes.Sets()))
+    game.click("file", "week.txt")
+    assert "PUZZLE 2 OF 3" in game.text
+    for route in (routes.Sets(), routes.CodeEntry(), routes.Play(parse_code("triangle-1-a-1"))):
+        go(game, Home(route))
+        game.key("v", mod=pygame.KMOD_LCTRL)
+        assert "PUZZLE 2 OF 3" in game.text
+    pygame.scrap.put_text("decode-1\ntriangle-3-b-99")
+    game.key("v", mod=pygame.KMOD_LCTRL)
+    assert "line 2: depth 3 has cells 1 to 27" in game.text
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "cp1252"])
+def test_another_encoding_is_named(game, capsys, encoding):
+    path = own_file(game, "week.txt", "# Año\ntriangle-3-b-16\n".encode(encoding))
+    drop(game, path)
+    assert "UTF-8" in game.text
+    assert cli.main(["--set", str(path)]) == 2
+    assert "another encoding" in capsys.readouterr().err
+
+
+def test_the_flag_reads_its_file_before_any_package_is_needed(tmp_path, monkeypatch, capsys):
+    (path := tmp_path / "week.txt").write_bytes(TEXT.encode())
+    launches = []
+    monkeypatch.setattr("game.app.play", launches.append)
+    monkeypatch.setattr("gc.disable", lambda: None)
+    cli.main(["--set", str(path)])
+    assert launches[0].puzzle_set == SET
+    for bad in ([str(path), "--puzzle", CODES[0]], [str(tmp_path)], [str(tmp_path / "no")], [""]):
+        assert cli.main(["--set", *bad]) == 2
+        assert capsys.readouterr().err.count("\n") == 1
+    path.write_text("decode-1\nduel-triangle-3-b-16")
+    bare = [sys.executable, "-S", "-m", "game", "--set", str(path)]
+    done = subprocess.run(bare, capture_output=True, text=True, check=False)
+    assert done.returncode == 2
+    assert done.stderr.endswith("line 2: a duel cannot be in a set\n")
+
+
+def test_adding_appends_and_a_new_set_replaces_nothing(game):
+    old = own_file(game, "set-monday.txt", TEXT.strip().encode())
+    puzzle = parse_code("hexagon-2-a-1")
+    for _ in range(2):
+        go(game, Home(routes.AddToSet(puzzle)))
+        game.click("set_0")
+        game.wait(0.5)
+    assert "already in the set" in game.text
+    assert old.read_bytes() == f"{TEXT}{puzzle.code}\r\n".encode()
+    go(game, Home(routes.AddToSet(puzzle)))
+    game.click("new")
+    game.type("../Monday")
+    game.key("return")
+    assert game.scene.path == old.with_name("set-monday-2.txt")
+    assert game.scene.path.read_text() == f"# ../Monday\n{puzzle.code}\n"
+    game.click("done")
+    assert game.scene_name == "TitleScene"
+
+
+def test_choosing_a_file_returns_to_whoever_asked(game):
+    own_file(game, "week.txt", TEXT.encode())
+    chosen = []
+    go(game, Push(routes.ChooseSet(chosen.append)))
+    game.click("file", "week.txt")
+    game.frame()
+    assert game.scene_name == "TitleScene"
+    assert chosen == [("Monday", tuple(map(parse_code, CODES)))]
+
+
+def test_removing_results_starts_the_set_afresh(start):
+    game = start(puzzle_set=SET)
+    game.key(1)
+    game.click("card", "remove", "remove")
+    assert "A set is a text file" in game.text
+    assert f"{CODES[0]} - 0/" in start(puzzle_set=SET).title
+
+
+def test_a_bad_saved_mark_costs_only_itself(start):
+    game = start(puzzle_set=SET)
+    game.key(1, "n", 2)
+    folder = game.context.store.folder
+    game.close()
+    values = json.loads((folder / "guest.json").read_text())
+    values["sets"][0]["puzzles"][0]["moves"] = "9"
+    (folder / "guest.json").write_text(json.dumps(values))
+    (folder / "guest.bak").unlink(missing_ok=True)
+    notices = []
+    store = Store(folder, notices.append)
+    store.close()
+    (run,) = store.progress.sets.values()
+    assert [(mark.moves, mark.tries) for mark in run.marks] == [("", 1), ("2", 1), ("", 0)]
+    assert "sets[0].puzzles[0].moves" in notices[0]
