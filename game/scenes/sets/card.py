@@ -16,7 +16,7 @@ from game.storage.names import tidy_name
 from game.ui.draw import icons
 from game.ui.draw.layout import BUTTON_HEIGHT, Box
 from game.ui.draw.painter import Painter
-from game.ui.input.events import Action, Event, Wheel
+from game.ui.input.events import Action, Event
 from game.ui.navigation import Home, Outcome, Pop, Push
 from game.ui.widgets.kinds import Art, Button, Command, Label, Look, Picture, Underlay, Widget, goes
 from game.words import _
@@ -48,9 +48,7 @@ class SetCardScene(Page):
         return {**self._pager.shortcuts(), Action.COPY: self._copy}
 
     def handle(self, event: Event) -> Outcome:
-        if isinstance(event, Wheel):
-            return self._pager.shortcuts()[Action.UNDO if event.notches > 0 else Action.REDO]()
-        return super().handle(event)
+        return None if self._pager.handle(event) else super().handle(event)
 
     def body(self, box: Box) -> Iterator[Widget]:
         bar, rest = box.centred(1320, 720).cut_bottom(BUTTON_HEIGHT, 12)

@@ -14,6 +14,7 @@ from game.scenes.common.twist_art import paint_fractal
 from game.ui.board.picture import BoardPicture, paint_small_puzzle
 from game.ui.draw.layout import BUTTON_HEIGHT, Box
 from game.ui.draw.painter import Painter
+from game.ui.input.events import Event
 from game.ui.navigation import Outcome
 from game.ui.widgets.kinds import Art, Button, Command, Label, Underlay, Widget
 from game.words import _
@@ -52,6 +53,9 @@ class ShelfScene(Page):
     def shortcuts(self) -> Shortcuts:
         keys = {way.action: way.press for way in self._ways if way.action}
         return {**self._pager.shortcuts(), **keys}
+
+    def handle(self, event: Event) -> Outcome:
+        return None if self._pager.handle(event) else super().handle(event)
 
     def body(self, box: Box) -> Iterator[Widget]:
         bar, grid = box.centred(1120, 600).cut_bottom(BUTTON_HEIGHT, 18)
