@@ -16,7 +16,7 @@ from game.words import _
 
 
 class SetMode(PlayMode):
-    deals = is_compact = False
+    deals = False
 
     def __init__(self, context: Context, play: Playthrough, place: Place) -> None:
         super().__init__(context, play)
@@ -61,11 +61,12 @@ class SetMode(PlayMode):
 
     def body(self, box: Box, begin: Begin) -> Iterator[Widget]:
         run, at = self._run, self._place.at
-        top, rest = box.inset(0, 8).cut_top(24, 0)
-        title, marks = rest.cut_top(62, 8)
+        top, rest = box.inset(0, 4).cut_top(22, 0)
+        title, marks = rest.cut_top(56, 4)
         yield heading(top, place_name(run, at), "right")
-        yield Label(title, run.title, 23, "accent", "display", "right")
-        marks = marks.cut_top(min(marks.h, 180))[0]
+        yield Label(
+            title, run.title, 23 if len(run.title) < 20 else 17, "accent", "display", "right"
+        )
         yield Picture(marks, Art(paint_marks, (run.marks, 30, 1, at)))
 
     @property

@@ -22,7 +22,7 @@ from game.ui.widgets.kinds import Art, Button, Command, Label, Look, Picture, Un
 from game.words import _
 
 _ROWS = 7
-_FIGURE = 88
+_FIGURE = 76
 
 
 class _Row(Button):
@@ -36,7 +36,7 @@ class _Row(Button):
 
 class SetCardScene(Page):
     def __init__(self, context: Context, run: SetRun) -> None:
-        super().__init__(context, run.title)
+        super().__init__(context, "")
         self.run, self._pager = run, Pager(1, _ROWS)
         self.group.focus = "copy"
 
@@ -52,7 +52,9 @@ class SetCardScene(Page):
 
     def body(self, box: Box) -> Iterator[Widget]:
         bar, rest = box.centred(1320, 720).cut_bottom(BUTTON_HEIGHT, 12)
-        summary, sheet = rest.cut_left(rest.w * 0.32, 24)
+        summary, sheet = rest.cut_left(rest.w * 0.31, 20)
+        top = self.context.style.page.cut_top(BUTTON_HEIGHT)[0].inset(150, 0)
+        yield Label(top, self.run.title, self._size_for(self.run.title, 34, 1500), bold="display")
         yield from self._summary(summary)
         yield from self._table(sheet)
         yield from self._bar(bar)
@@ -61,12 +63,16 @@ class SetCardScene(Page):
     def _name(self) -> str:
         return player_title(self.context.store.profile.name or self.run.name)
 
+    def _size_for(self, typed: str, largest: float, room: float) -> float:
+        """Long words are small from the start, since a label shrinks only so far."""
+        return min(largest, room / max(1, len(typed)) / self.context.style.text_scale * 1.1)
+
     def _summary(self, box: Box) -> Iterator[Widget]:
         run = self.run
         name, rest = box.cut_top(104, 0)
         count, rest = rest.cut_top(132, 0)
         words, marks = rest.cut_top(40, 14)
-        yield Label(name, self._name, 76, bold="display")
+        yield Label(name, self._name, self._size_for(self._name, 76, 640), bold="display")
         yield Label(count, f"{run.solved}/{len(run.marks)}", 120, "accent", "display")
         perfect = sum(mark.perfect and not mark.helped for mark in run.marks)
         yield Label(words, _("Perfect, with no help: {count}").format(count=perfect), 24, "muted")
