@@ -63,9 +63,9 @@ class SetCardScene(Page):
     def _name(self) -> str:
         return player_title(self.context.store.profile.name or self.run.name)
 
-    def _size_for(self, typed: str, largest: float, room: float) -> float:
+    def _size_for(self, words: str, largest: float, room: float) -> float:
         """Long words are small from the start, since a label shrinks only so far."""
-        return min(largest, room / max(1, len(typed)) / self.context.style.text_scale * 1.1)
+        return min(largest, room / max(1, len(words)) / self.context.style.text_scale * 1.1)
 
     def _summary(self, box: Box) -> Iterator[Widget]:
         run = self.run
@@ -73,16 +73,17 @@ class SetCardScene(Page):
         count, rest = rest.cut_top(132, 0)
         words, marks = rest.cut_top(40, 14)
         yield Label(name, self._name, self._size_for(self._name, 76, 640), bold="display")
-        yield Label(count, f"{run.solved}/{len(run.marks)}", 120, "accent", "display")
+        score = f"{run.solved}/{len(run.marks)}"
+        yield Label(count, score, self._size_for(score, 120, 520), "accent", "display")
         perfect = sum(mark.perfect and not mark.helped for mark in run.marks)
-        yield Label(words, _("Perfect, with no help: {count}").format(count=perfect), 24, "muted")
+        yield Label(words, _("Perfect, with no help: {count}").format(count=perfect), 20, "muted")
         yield Picture(marks, Art(paint_marks, (run.marks, 76, 0.5)))
 
     def _table(self, box: Box) -> Iterator[Widget]:
         yield Underlay(box, Art(Painter.glass, (24, 0.7)))
         top, rows = box.inset(12, 10).cut_top(28, 2)
         for spot, name in zip(_columns(top)[1], COLUMNS, strict=True):
-            yield Label(spot, _(name), 17, "muted", True)
+            yield Label(spot, _(name), 15, "muted", True)
         for spot, (at, mark) in self._pager.spots(rows, list(enumerate(self.run.marks))):
             art, press = Art(_paint_row, (at + 1, mark)), partial(self._play, at)
             yield _Row(
