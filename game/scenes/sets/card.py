@@ -22,7 +22,8 @@ from game.ui.widgets.kinds import Art, Button, Command, Label, Look, Picture, Un
 from game.words import _
 
 _ROWS = 7
-_FIGURE = 76
+#: The share of a row that its figures take.
+_FIGURES = 0.44
 
 
 class _Row(Button):
@@ -137,7 +138,7 @@ class SetCardScene(Page):
 
 
 def _columns(row: Box) -> tuple[Box, list[Box]]:
-    numbers, words = row.inset(10, 0).cut_right(_FIGURE * len(COLUMNS), 4)
+    numbers, words = row.inset(10, 0).cut_right(row.w * _FIGURES, 4)
     return words, numbers.columns(len(COLUMNS), 4)
 
 
