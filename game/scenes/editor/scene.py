@@ -10,9 +10,9 @@ from game.rules.drafting import Draft, Mark
 from game.rules.notation import MAX_CODE_LENGTH, parse_code
 from game.rules.puzzle import Puzzle
 from game.scenes import routes
-from game.scenes.common.arrivals import notice
 from game.scenes.common.board_parts import round_button
 from game.scenes.common.context import Context
+from game.scenes.common.questions import notice
 from game.scenes.common.scene import Scene, Shortcuts
 from game.scenes.editor import panels
 from game.scenes.editor.pen import Pen
