@@ -358,6 +358,7 @@ SCREENS = {
     "lab refusal": refused_in_lab,
     "gallery": clicks("lab", "open"),
     "saved gallery": clicks("lab", "numbers", "add", "close", "open", "saved", "remove"),
+    "question": clicks("lab", "numbers", "add", "close", "open", "saved", "remove", "saved_1"),
     "file browser": file_browser,
     "entries": entries,
     "picture size": clicks("lab", "png", "caption"),
