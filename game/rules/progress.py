@@ -70,6 +70,8 @@ class Progress(NamedTuple):
     #: The match that is unfinished, and the strengths of the computer that have lost one.
     duel: Match | None = None
     beaten: frozenset[str] = frozenset()
+    #: The code of the puzzle that was last in the editor.
+    draft: str = ""
     #: The twist boards' fractals that have been beaten, each by the lowest digits that draw it.
     gallery: frozenset[str] = frozenset()
     #: The sets that have been opened, by key, the latest last.

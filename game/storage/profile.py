@@ -51,6 +51,7 @@ class Profile(NamedTuple):
             "duel": progress.duel and written_match(progress.duel),
             "sets": written_runs(progress.sets),
             "in_set": progress.in_set,
+            "draft": progress.draft,
             **{key: sorted(getattr(progress, key)) for key in _SETS},
         }
         implied = progress.earlier_chapters == load_journey().earlier_chapters(progress.journey)
@@ -189,7 +190,7 @@ _SETS = [key for key, default in Progress()._asdict().items() if isinstance(defa
 _PROGRESS = {
     key: like(each)
     for key, each in Progress()._asdict().items()
-    if key not in ("saved_round", "told", "duel", "sets", "in_set", _EARLIER, *_SETS)
+    if key not in ("saved_round", "told", "duel", "sets", "in_set", "draft", _EARLIER, *_SETS)
 }
 _SHAPES = _PROGRESS | {
     "settings": record(
@@ -206,4 +207,5 @@ _SHAPES = _PROGRESS | {
     "duel": read_match,
     "sets": read_runs,
     "in_set": text,
+    "draft": lambda spot: text(spot) and parse_code(spot.value).code,
 }

@@ -156,3 +156,17 @@ def test_any_twist_board_can_be_chosen(game):
     (done,) = [button.id for button in game.scene.group.buttons.values() if button.primary]
     game.click(done)
     assert code(game) == "twist010-3-b-16"
+
+
+def test_the_puzzle_is_kept_and_playing_it_leads_back(start):
+    game = start()
+    enter(game)
+    click_cells(game, 4, 16)
+    game = start()
+    enter(game)
+    assert code(game) == "triangle-3-a-4.16"
+    game.click("play", "menu", "editor", "play")
+    game.key(*solve(game.round))
+    game.settle()
+    game.click("editor")
+    assert code(game) == "triangle-3-a-4.16"

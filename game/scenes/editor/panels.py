@@ -30,7 +30,7 @@ from game.ui.widgets.kinds import (
     heading,
     key_cap,
 )
-from game.words import _
+from game.words import _, pgettext
 
 _LEFT, _RIGHT = 250, 210
 
@@ -84,7 +84,7 @@ def shape(box: Box, now: Callable[[], Draft], change: Callable[[Draft], None]) -
     choices = (
         ("board", _("Board"), draft.board.title, step_board),
         ("depth", _("Depth"), str(draft.depth), step_depth),
-        ("start", _("Start"), draft.start, step_start),
+        ("start", pgettext("where the dot begins", "Start"), draft.start, step_start),
     )
     for row, (key, name, value, step) in zip(box.rows(3, 8), choices, strict=True):
         spot, words = row.cut_bottom(BUTTON_HEIGHT, 2)

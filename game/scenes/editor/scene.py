@@ -39,6 +39,8 @@ class EditorScene(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._drafts = context.drafts
+        if (kept := context.store.progress.draft) and kept != self.draft.code:
+            self._drafts.change(Draft.of(parse_code(kept)))
         self.view = DraftView(self.draft, context.settings)
         self._pen = Pen(context, self.group, self.view, self._mark_cell, self._start_at)
         self._effects = Effects(context.settings)
@@ -149,7 +151,8 @@ class EditorScene(Scene):
         self._show()
 
     def _show(self) -> None:
-        self._news = ""
+        self._news, store = "", self.context.store
+        store.progress = store.progress._replace(draft=self.draft.code)
         if self.draft.board is not self.view.draft.board:
             self.context.fade_screen()
         self.view.show_draft(self.draft)

@@ -14,7 +14,7 @@ from game.scenes.play.mode import Begin, PlayMode
 from game.ui.board.picture import paint_thumbnail
 from game.ui.draw.layout import Box
 from game.ui.draw.painter import Painter
-from game.ui.navigation import Outcome, Push
+from game.ui.navigation import Home, Outcome, Push
 from game.ui.widgets.kinds import Art, Button, Command, Label, Look, Widget, goes
 from game.words import _
 
@@ -48,6 +48,8 @@ class ClassicMode(PlayMode):
         return f"level_{levels.index(depth) + 1 if depth in levels else 1}"
 
     def pause_choices(self) -> Iterator[Command]:
+        if self._is_draft:
+            yield _to_the_editor()
         yield Command("levels", _("Choose a level"), goes(Push(routes.LevelSelect())))
 
     def restart(self, begin: Begin) -> Outcome:
@@ -55,6 +57,8 @@ class ClassicMode(PlayMode):
         return None
 
     def other_way(self, begin: Begin) -> Command:
+        if self._is_draft:
+            return _to_the_editor()
         board, depth = self.play.puzzle.board, self.play.puzzle.depth
         deeper = partial(self._deal, begin, board, depth + 1)
         words = _("Next level") if depth < board.levels[-1] else _("Go deeper")
@@ -80,6 +84,10 @@ class ClassicMode(PlayMode):
             name, press = board.level_name(depth), partial(self._deal, begin, board, depth)
             yield Level(spot, f"level_{level}", name, press, selected=depth == now, quiet=True)
 
+    @property
+    def _is_draft(self) -> bool:
+        return self.play.puzzle.code == self.context.store.progress.draft
+
     def _games(self) -> dict[int, Board]:
         now = self.play.puzzle.board
         return self._boards | ({number: now} if (number := game_number(now)) else {})
@@ -87,6 +95,10 @@ class ClassicMode(PlayMode):
     def _deal(self, begin: Begin, board: Board, depth: int) -> None:
         self._boards = self._games()
         begin(deal(board, depth, self.context.dice, after=self.play.puzzle))
+
+
+def _to_the_editor() -> Command:
+    return Command("editor", _("Edit it"), goes(Home(routes.PuzzleEditor())))
 
 
 def _paint_game(p: Painter, box: Box, board: Board, chosen: bool, number: int) -> None:
