@@ -57,7 +57,7 @@ def to_add(context: Context, puzzle: Puzzle) -> ShelfScene:
         return [Item(run, _file_name(path), partial(add, path)) for path, run in files]
 
     def ways(shelf: ShelfScene) -> list[Command]:
-        ask = routes.TextEntry(_("New set"), make, example=_("Monday"), limit=LONGEST_TITLE)
+        ask = routes.TextEntry(_("New set"), make, example=_("A name for it"), limit=LONGEST_TITLE)
         return [Command("new", _("New set"), goes(Push(ask))), _opening(shelf, add)]
 
     return ShelfScene(context, _("Add to a set"), items, ways)
