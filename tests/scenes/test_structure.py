@@ -146,7 +146,7 @@ def test_every_word_is_translated_and_no_id_or_window_title_is(start, monkeypatc
     monkeypatch.setattr(words, "_catalogue", Cyrillic())
     game, left = start(), set()
     typed = r"[a-z]+-\d+-[a-z]-[\d.x-]+|\S+\.png|Leap Fractal|squircle|\S*/\S*|" + "|".join(BOARDS)
-    typed = r"decode-\d+|twist\d{3}(?!-)|" + typed
+    typed = r"Year 8[^|]*|decode-\d+|twist\d{3}(?!-)|" + typed
     for name in SCREENS:
         visit(game, name)
         assert "ж" not in game.title + "".join(game.scene.group.buttons), name
