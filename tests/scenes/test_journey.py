@@ -137,3 +137,9 @@ def test_a_format_1_save_keeps_its_stars_its_round_and_a_puzzle_of_a_locked_chap
     game.click("journey_map", "triangle-6-c-412", "play")
     assert "A speck" in game.text
     assert game.progress.journey == before["journey"]
+
+
+def test_a_classic_deal_that_happens_to_be_in_the_journey_does_not_move_its_dot(start):
+    game = start(puzzle=load_journey().stops[1].code)
+    game.click("menu", "title", "journey")
+    assert game.scene.chosen == load_journey().stops[0]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.resources import asset
 from game.rules.codes import parse_solvable
 from game.rules.decode.riddle import Riddle
-from game.rules.progress import Progress
+from game.rules.progress import JOURNEY, Progress
 from game.rules.puzzle import Puzzle
 
 #: The stars that a player has earned, by puzzle code.
@@ -85,7 +85,8 @@ class Journey(NamedTuple):
 
     def suggested(self, progress: Progress) -> Stop:
         """Of the open puzzles with the fewest stars, the first from the one last played."""
-        opened, last = self.open_stops(progress), progress.last_puzzle
+        opened, saved = self.open_stops(progress), progress.saved_round
+        last = saved.attempt.puzzle if saved and saved.mode == JOURNEY else None
         at = next((i for i, stop in enumerate(opened) if last and stop.code == last.code), 0)
         return min(opened[at:] + opened[:at], key=lambda stop: progress.journey.get(stop.code, 0))
 
