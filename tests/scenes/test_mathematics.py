@@ -9,7 +9,7 @@ from game.geometry.dice import Dice
 from game.lab.dimension import dimension
 from game.lab.fractal import Fractal, Map
 from game.lab.presets import PRESETS
-from game.lab.stages import MOST_ROLLS, Rolls, stage
+from game.lab.stages import MOST_ROLLS, MOST_STAGES, Rolls, stage
 from game.scenes import routes
 from game.ui.navigation import Home
 from tests import oracle
@@ -99,3 +99,25 @@ def test_the_drawer_shows_the_dots_exact_place(start):
     assert "x = 11 / 16\ny = 5 / 16" in game.text
     game.key(*[1] * 66)
     assert "22 digits" in game.text
+
+
+@pytest.mark.parametrize(
+    "maps",
+    [
+        (Map(1j),),
+        (Map(0j), Map(0j, 0.3j)),
+        (Map(0j), Map(1 + 0j)),
+        (Map(0j, 0), Map(1 + 0j, 0), Map(1j, 0.5, 0, 0)),
+        (Map(0j, 0.5, 0, 0), Map(1 + 0j), Map(1j)),
+        (Map.of_matrix((1, 0, 0, 1), 0.25 + 0j, 1), Map(0j, 0.5j)),
+        (Map(0j, 3, 0, 1), Map(1 + 0j, 0.1, 0, 9)),
+    ],
+    ids=["one map", "one point", "a line", "no ratio", "no chance", "a drift", "one grows"],
+)
+def test_every_stage_of_an_odd_fractal_can_be_shown(game, maps):
+    show(game, Fractal("Odd", maps))
+    for _ in range(MOST_STAGES + 1):
+        game.click("stage")
+        game.key(1)
+    game.click("clear", "roll")
+    assert "1 ROLL |" in game.text

@@ -36,7 +36,7 @@ def paint_stage(
     rings = np.stack((spots.real, spots.imag), axis=-1).round().astype(int).tolist()
     with p.within(box.inset(-8)):
         for ring, move in zip(rings, moves.tolist(), strict=True):
-            colour, corners = theme.move(move + 1) if depth else theme.cell, ring + ring[:2]
+            colour, corners = theme.move(move + 1) if depth else theme.cell, ring + ring[:1] * 2
             few = len(rings) <= _MOST_EDGED
             pygame.draw.polygon(p.surface, mix(colour, theme.ground, 0.3 * few), corners)
             if few:
