@@ -212,3 +212,14 @@ def test_a_4k_picture_is_saved_with_progress_and_can_be_cancelled(game, lab, tmp
         game.frame()
     assert len(shown) > 10
     assert pygame.image.load(game.scene.path).size == (3840, 2160)
+
+
+def test_keys_pressed_in_one_frame_of_a_drag_find_no_missing_button(game):
+    game.click("lab")
+    game.mouse(game.scene.canvas.box.centre, True)
+    game.frame()
+    for name in ("h", "down", "down"):
+        game.post_key(name)
+        game.post_key(name, down=False)
+    game.frame()
+    assert "point" in game.scene.group.buttons

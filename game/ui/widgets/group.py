@@ -44,7 +44,7 @@ class WidgetGroup:
             self.focus = self._first() if lost is None else self._nearest(lost.box)
 
     def badge_focus(self, prompt: str) -> None:
-        if self.active and self.focus:
+        if self.active and self.focus in self.buttons:
             plain = self.buttons[self.focus]
             self.buttons[self.focus] = badged = replace(plain, prompt=prompt)
             self.widgets = [badged if each is plain else each for each in self.widgets]
@@ -84,7 +84,7 @@ class WidgetGroup:
             return self._point(event)
         if isinstance(event, Press):
             self._hover = None
-            if self.active and self.focus:
+            if self.active and self.focus in self.buttons:  # It may be sent ahead of its button.
                 return self._steer(event, self.buttons[self.focus])
         return None
 
