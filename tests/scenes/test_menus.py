@@ -87,3 +87,16 @@ def test_each_device_finds_a_player_on_the_second_page(game, device):
     go_home(game)
     Hands(game, device).choose("players", "page", "player Pupil 29")
     assert game.context.store.profile.name == "Pupil 29"
+
+
+def test_the_wheel_and_the_undo_keys_turn_the_pages_of_any_list(game):
+    for number in range(30):
+        game.context.store.switch(f"Pupil {number:02}")
+        game.set(theme="paper")
+        game.context.store.flush()
+    game.click("players")
+    assert game.scene.group.buttons["page"].value == "Page 2 of 2"
+    game.wheel(600 + 300j, 1)
+    assert game.scene.group.buttons["page"].value == "Page 1 of 2"
+    game.key("z")
+    assert game.scene.group.buttons["page"].value == "Page 2 of 2"

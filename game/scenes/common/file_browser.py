@@ -11,14 +11,13 @@ import platformdirs
 
 from game.errors import quoted
 from game.scenes.common.context import Context
-from game.scenes.common.pager import Pager
 from game.scenes.common.scene import Page, Shortcuts
 from game.storage.disk import reason
 from game.storage.folders import documents_folder
 from game.ui.draw import icons
 from game.ui.draw.layout import BUTTON_HEIGHT, Box
 from game.ui.draw.painter import Painter
-from game.ui.input.events import Action, Event
+from game.ui.input.events import Action
 from game.ui.navigation import Outcome
 from game.ui.widgets.kinds import Art, Button, Label, Underlay, Widget
 from game.words import _
@@ -37,24 +36,21 @@ class FileBrowserScene(Page):
         endings: Sequence[str],
         on_pick: Callable[[Path], Outcome],
     ) -> None:
-        super().__init__(context, title)
+        super().__init__(context, title, (_ACROSS, _DOWN))
         self._endings, self._on_pick = tuple(endings), on_pick
         self._places = _places(context)
         first = next(iter(self._places.values()))[1]
         self._go(first if context.last_folder is None else context.last_folder)
 
     def shortcuts(self) -> Shortcuts:
-        return {**self._pager.shortcuts(), Action.RETRY: self._up}
-
-    def handle(self, event: Event) -> Outcome:
-        return None if self._pager.handle(event) else super().handle(event)
+        return {Action.RETRY: self._up}
 
     def body(self, box: Box) -> Iterator[Widget]:
         side, rest = box.centred(1180, 620).cut_left(220, 20)
         top, rest = rest.cut_top(BUTTON_HEIGHT)
         foot, sheet = rest.cut_bottom(BUTTON_HEIGHT, 8)
         yield Underlay(sheet, Art(_paint_sheet))
-        for spot, (index, (is_folder, name)) in self._pager.spots(sheet.inset(14), self._listed):
+        for spot, (index, (is_folder, name)) in self.pager.spots(sheet.inset(14), self._listed):
             press = partial(self._go if is_folder else self._pick, self.folder / name)
             icon = FOLDER if is_folder else _SHEET
             yield Button(
@@ -73,10 +69,10 @@ class FileBrowserScene(Page):
             yield Button(spot, key, name, go, selected=here, quiet=True, align="left")
         tip, turner = foot.cut_right(280)[::-1]
         yield Label(tip, _("You can also drop a file on the window."), 17, "muted", align="left")
-        yield from self._pager.turner(turner)
+        yield from self.pager.turner(turner)
 
     def _go(self, folder: Path, came_from: str = "") -> None:
-        self.folder, self._trouble, self._pager = folder, "", Pager(_ACROSS, _DOWN)
+        self.folder, self._trouble = folder, ""
         try:
             found = _listing(folder, self._endings)
         except OSError as error:
@@ -84,7 +80,7 @@ class FileBrowserScene(Page):
             self._trouble = message.format(reason=reason(error))
         self._listed = list(enumerate(found))
         index = found.index((True, came_from)) if (True, came_from) in found else 0
-        self._pager.turn_to(index)
+        self.pager.turn_to(index)
         self.group.focus = f"item_{index}" if found else "up"
 
     def _up(self) -> None:

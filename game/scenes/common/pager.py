@@ -5,9 +5,8 @@ from functools import partial
 from math import ceil
 from typing import TypeVar
 
-from game.scenes.common.scene import Shortcuts
 from game.ui.draw.layout import Box
-from game.ui.input.events import Action, Event, Wheel
+from game.ui.input.events import Action, Event, Press, Wheel
 from game.ui.widgets.kinds import Stepper, Widget
 from game.words import _
 
@@ -38,14 +37,17 @@ class Pager:
             )
             yield Stepper(box, "page", "", partial(turn, 1), value=value, on_step=turn, quiet=True)
 
-    def shortcuts(self) -> Shortcuts:
-        return {Action.UNDO: partial(self._turn, -1), Action.REDO: partial(self._turn, 1)}
-
     def handle(self, event: Event) -> bool:
-        """The wheel turns the pages. Returns whether the event is used up."""
+        """The wheel, Undo and Redo turn the pages. Returns whether the event is used up."""
+        if self._count == 1:
+            return False
         if isinstance(event, Wheel):
             self._turn(-1 if event.notches > 0 else 1)
-        return isinstance(event, Wheel)
+        elif isinstance(event, Press) and event.action in (Action.UNDO, Action.REDO):
+            self._turn(-1 if event.action is Action.UNDO else 1)
+        else:
+            return False
+        return True
 
     def _turn(self, step: int) -> None:
         self._page += step

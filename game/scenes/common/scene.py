@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from game.scenes.common.context import Context
+from game.scenes.common.pager import Pager
 from game.ui.board.neighbours import behind_menus
 from game.ui.draw import icons
 from game.ui.draw.backdrop import Backdrop
@@ -105,12 +106,16 @@ class Scene(ABC):
 class Page(Scene):
     """A menu: a title, a Back button, a body, and a line of prompts."""
 
-    def __init__(self, context: Context, title: str) -> None:
+    def __init__(self, context: Context, title: str, grid: tuple[int, int] = (1, 1)) -> None:
+        """`grid` is how many things fit across and down, on a page that lists them."""
         super().__init__(context)
-        self.title = title
+        self.title, self.pager = title, Pager(*grid)
 
     @abstractmethod
     def body(self, box: Box) -> Iterable[Widget]: ...
+
+    def handle(self, event: Event) -> Outcome:
+        return None if self.pager.handle(event) else super().handle(event)
 
     def widgets(self) -> Iterator[Widget]:
         top, rest = self.context.style.page.cut_top(BUTTON_HEIGHT, 18)

@@ -8,14 +8,13 @@ from game.errors import InputError
 from game.lab.ifs import Entry
 from game.scenes import routes
 from game.scenes.common.context import Context
-from game.scenes.common.pager import Pager
 from game.scenes.common.questions import notice
 from game.scenes.common.scene import Page, Shortcuts
 from game.scenes.lab.files import map_count
 from game.scenes.lab.thumbnails import Card, Thumbnails
 from game.ui.draw.backdrop import Backdrop
 from game.ui.draw.layout import BUTTON_HEIGHT, Box
-from game.ui.input.events import Action, Event
+from game.ui.input.events import Action
 from game.ui.navigation import Home, Outcome, Push
 from game.ui.widgets.kinds import Label, Widget, goes
 from game.words import _, ngettext
@@ -25,11 +24,10 @@ _MOST_ACROSS = 5
 
 class EntriesScene(Page):
     def __init__(self, context: Context, title: str, entries: Sequence[Entry]) -> None:
-        super().__init__(context, title)
         self._entries = list(enumerate(entries, 1))
         self._down = 1 if len(entries) <= 3 else 2
         self._across = min(_MOST_ACROSS, -(-len(entries) // self._down))
-        self._pager = Pager(self._across, self._down)
+        super().__init__(context, title, (self._across, self._down))
         self._thumbnails = Thumbnails(context)
 
     @property
@@ -41,10 +39,7 @@ class EntriesScene(Page):
         return self._thumbnails.busy
 
     def shortcuts(self) -> Shortcuts:
-        return {**self._pager.shortcuts(), Action.PASTE: goes(Push(routes.PasteIfs()))}
-
-    def handle(self, event: Event) -> Outcome:
-        return None if self._pager.handle(event) else super().handle(event)
+        return {Action.PASTE: goes(Push(routes.PasteIfs()))}
 
     def prepare(self, seconds: float) -> None:
         self._thumbnails.work()
@@ -53,7 +48,7 @@ class EntriesScene(Page):
         bar, grid = box.centred(1300, 680).cut_bottom(BUTTON_HEIGHT, 10)
         grid = grid.centred(self._across * (460 if self._down == 1 else 320), 480 * self._down)
         self._thumbnails.begin()
-        for spot, (number, entry) in self._pager.spots(grid, self._entries):
+        for spot, (number, entry) in self.pager.spots(grid, self._entries):
             made = self._thumbnails.get(number, entry.open, Card.picture_box(spot))
             yield Card(
                 spot,
@@ -69,7 +64,7 @@ class EntriesScene(Page):
         count = len(self._entries)
         words = ngettext("{count:,} entry", "{count:,} entries", count).format(count=count)
         yield Label(left, words, 18, "muted", align="left")
-        yield from self._pager.turner(turner)
+        yield from self.pager.turner(turner)
         yield Label(right, _("Choose one to open in the Lab."), 18, "muted", align="right")
 
 

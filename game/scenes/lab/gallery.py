@@ -11,7 +11,6 @@ from game.scenes import routes
 from game.scenes.common.arrivals import route_for_file
 from game.scenes.common.context import Context
 from game.scenes.common.file_browser import FOLDER
-from game.scenes.common.pager import Pager
 from game.scenes.common.questions import ask_to_remove
 from game.scenes.common.scene import Page, Shortcuts
 from game.scenes.lab.files import fractal_title, map_count
@@ -20,7 +19,7 @@ from game.storage.fractals import Shelf
 from game.ui.draw import icons
 from game.ui.draw.backdrop import Backdrop
 from game.ui.draw.layout import BUTTON_HEIGHT, Box
-from game.ui.input.events import Action, Event
+from game.ui.input.events import Action
 from game.ui.navigation import Outcome, Pop, Push, Replace
 from game.ui.widgets.kinds import Button, Label, Widget, goes
 from game.words import N_, _
@@ -30,11 +29,10 @@ _TABS = {"presets": N_("Presets"), "saved": N_("Saved")}
 
 class GalleryScene(Page):
     def __init__(self, context: Context, shelf: Shelf, on_open: Callable[[Fractal], None]) -> None:
-        super().__init__(context, _("Gallery"))
+        super().__init__(context, _("Gallery"), (6, 2))
         self._shelf, self._on_open = shelf, on_open
         self._tabs: dict[str, list[Fractal]] = {}
         self._tab = "presets"
-        self._pager = Pager(6, 2)
         self._removing = False
         self._thumbnails = Thumbnails(context)
 
@@ -51,10 +49,7 @@ class GalleryScene(Page):
         return self._thumbnails.busy
 
     def shortcuts(self) -> Shortcuts:
-        return {**self._pager.shortcuts(), Action.PASTE: goes(Push(routes.PasteIfs()))}
-
-    def handle(self, event: Event) -> Outcome:
-        return None if self._pager.handle(event) else super().handle(event)
+        return {Action.PASTE: goes(Push(routes.PasteIfs()))}
 
     def prepare(self, seconds: float) -> None:
         self._thumbnails.work()
@@ -72,7 +67,7 @@ class GalleryScene(Page):
         yield from self._cards(grid, fractals)
         yield from self._ways_in(ways.cut_right(660)[0])
         tip, turner, remove = bar.columns(3, 50)
-        yield from self._pager.turner(turner)
+        yield from self.pager.turner(turner)
         if self._removing:
             yield Label(tip, _("Choose the one to remove."), 20, "warning", align="left")
         else:
@@ -86,7 +81,7 @@ class GalleryScene(Page):
 
     def _cards(self, grid: Box, fractals: list[Fractal]) -> Iterator[Widget]:
         self._thumbnails.begin()
-        for spot, (number, fractal) in self._pager.spots(grid, list(enumerate(fractals, 1))):
+        for spot, (number, fractal) in self.pager.spots(grid, list(enumerate(fractals, 1))):
             made = self._thumbnails.get(fractal, partial(_itself, fractal), Card.picture_box(spot))
             press = partial(self._ask_to_remove if self._removing else self._open, fractal)
             name, title = f"{self._tab}_{number}", fractal_title(fractal.name)
@@ -104,7 +99,7 @@ class GalleryScene(Page):
 
     def _show(self, tab: str) -> None:
         self._tab, self._removing = tab, False
-        self._pager.turn_to(0)
+        self.pager.turn_to(0)
 
     def _flip_removing(self) -> None:
         self._removing = not self._removing

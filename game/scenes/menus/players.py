@@ -7,9 +7,8 @@ from math import ceil
 from game.scenes import routes
 from game.scenes.common.context import Context
 from game.scenes.common.labels import player_title
-from game.scenes.common.pager import Pager
 from game.scenes.common.questions import ask_to_remove
-from game.scenes.common.scene import Page, Shortcuts
+from game.scenes.common.scene import Page
 from game.storage.names import known_as, tidy_name
 from game.ui.draw import icons
 from game.ui.draw.layout import BUTTON_HEIGHT, Box
@@ -23,8 +22,7 @@ _ACROSS = 6
 
 class PlayersScene(Page):
     def __init__(self, context: Context) -> None:
-        super().__init__(context, _("Who is playing?"))
-        self._pager = Pager(_ACROSS, 4)
+        super().__init__(context, _("Who is playing?"), (_ACROSS, 4))
         self._names: list[str] = []
 
     def enter(self) -> None:
@@ -32,24 +30,21 @@ class PlayersScene(Page):
         self._names = ["", *store.players()]
         self.group.focus = f"player {store.profile.name}"
         if store.profile.name in self._names:
-            self._pager.turn_to(self._names.index(store.profile.name))
-
-    def shortcuts(self) -> Shortcuts:
-        return self._pager.shortcuts()
+            self.pager.turn_to(self._names.index(store.profile.name))
 
     def body(self, box: Box) -> Iterator[Widget]:
         now = self.context.store.profile.name
         words, rest = box.centred(1120, 580).cut_top(30, 18)
         bar, grid = rest.cut_bottom(BUTTON_HEIGHT, 22)
         yield Label(words, _("Each player keeps their own stars and settings."), 20, "muted")
-        names = [name for _spot, name in self._pager.spots(grid, self._names)]
+        names = [name for _spot, name in self.pager.spots(grid, self._names)]
         for spot, name in zip(_gathered(grid, len(names)), names, strict=True):
             press, key = partial(self._switch, name), f"player {name}"
             face, chosen = Art(_paint_face, (name,)), name == now
             yield Button(
                 spot, key, player_title(name), press, art=face, selected=chosen, quiet=not chosen
             )
-        turner = list(self._pager.turner(bar.centred(260, bar.h)))
+        turner = list(self.pager.turner(bar.centred(260, bar.h)))
         new, remove = bar.centred(840 if turner else 560, bar.h).columns(2, 300 if turner else 20)
         yield Button(new, "new", _("New player"), self._ask_name, icon=icons.PLUS)
         yield from turner

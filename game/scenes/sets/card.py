@@ -8,7 +8,6 @@ from game.rules.set_run import Mark, Place, SetRun
 from game.scenes import routes
 from game.scenes.common.context import Context
 from game.scenes.common.labels import player_title
-from game.scenes.common.pager import Pager
 from game.scenes.common.scene import Page, Shortcuts
 from game.scenes.common.set_art import paint_mark, paint_marks
 from game.scenes.common.set_ways import route_to
@@ -16,7 +15,7 @@ from game.storage.names import tidy_name
 from game.ui.draw import icons
 from game.ui.draw.layout import BUTTON_HEIGHT, Box
 from game.ui.draw.painter import Painter
-from game.ui.input.events import Action, Event
+from game.ui.input.events import Action
 from game.ui.navigation import Home, Outcome, Pop, Push
 from game.ui.widgets.kinds import Art, Button, Command, Label, Look, Picture, Underlay, Widget, goes
 from game.words import _
@@ -37,8 +36,8 @@ class _Row(Button):
 
 class SetCardScene(Page):
     def __init__(self, context: Context, run: SetRun) -> None:
-        super().__init__(context, "")
-        self.run, self._pager = run, Pager(1, _ROWS)
+        super().__init__(context, "", (1, _ROWS))
+        self.run = run
         self.group.focus = "copy"
 
     @property
@@ -46,10 +45,7 @@ class SetCardScene(Page):
         return f"Set - {self.run.solved} of {len(self.run.marks)} solved"
 
     def shortcuts(self) -> Shortcuts:
-        return {**self._pager.shortcuts(), Action.COPY: self._copy}
-
-    def handle(self, event: Event) -> Outcome:
-        return None if self._pager.handle(event) else super().handle(event)
+        return {Action.COPY: self._copy}
 
     def body(self, box: Box) -> Iterator[Widget]:
         bar, rest = box.centred(1320, 720).cut_bottom(BUTTON_HEIGHT, 12)
@@ -85,7 +81,7 @@ class SetCardScene(Page):
         top, rows = box.inset(12, 10).cut_top(28, 2)
         for spot, name in zip(_columns(top)[1], COLUMNS, strict=True):
             yield Label(spot, _(name), 15, "muted", True)
-        for spot, (at, mark) in self._pager.spots(rows, list(enumerate(self.run.marks))):
+        for spot, (at, mark) in self.pager.spots(rows, list(enumerate(self.run.marks))):
             art, press = Art(_paint_row, (at + 1, mark)), partial(self._play, at)
             yield _Row(
                 spot.inset(0, -3),
@@ -113,7 +109,7 @@ class SetCardScene(Page):
             ask = routes.TextEntry(_("Your name"), self._sign, run.name)
             yield Button(name, "name", _("Your name"), goes(Push(ask)), icon=icons.PERSON)
         yield Button(remove, "remove", _("Remove"), self._ask_to_remove, quiet=True)
-        yield from self._pager.turner(turner)
+        yield from self.pager.turner(turner)
 
     def _play(self, at: int) -> Outcome:
         return Home(route_to(self.context, Place(self.run.key, at)))

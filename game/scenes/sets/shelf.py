@@ -7,14 +7,12 @@ from game.rules.codes import parse_solvable
 from game.rules.decode.riddle import Riddle
 from game.rules.set_run import SetRun
 from game.scenes.common.context import Context
-from game.scenes.common.pager import Pager
 from game.scenes.common.scene import Page, Shortcuts
 from game.scenes.common.set_art import paint_marks
 from game.scenes.common.twist_art import paint_fractal
 from game.ui.board.picture import BoardPicture, paint_small_puzzle
 from game.ui.draw.layout import BUTTON_HEIGHT, Box
 from game.ui.draw.painter import Painter
-from game.ui.input.events import Event
 from game.ui.navigation import Outcome
 from game.ui.widgets.kinds import Art, Button, Command, Label, Underlay, Widget
 from game.words import _
@@ -37,8 +35,8 @@ class ShelfScene(Page):
         items: Callable[[], list[Item]],
         ways: Callable[["ShelfScene"], Sequence[Command]],
     ) -> None:
-        super().__init__(context, title)
-        self._list, self._ways, self._pager = items, ways(self), Pager(_ACROSS, 2)
+        super().__init__(context, title, (_ACROSS, 2))
+        self._list, self._ways = items, ways(self)
         self._items: list[Item] = []
         #: Where it goes as soon as it is on top again.
         self.then: Outcome = None
@@ -51,15 +49,11 @@ class ShelfScene(Page):
         return then
 
     def shortcuts(self) -> Shortcuts:
-        keys = {way.action: way.press for way in self._ways if way.action}
-        return {**self._pager.shortcuts(), **keys}
-
-    def handle(self, event: Event) -> Outcome:
-        return None if self._pager.handle(event) else super().handle(event)
+        return {way.action: way.press for way in self._ways if way.action}
 
     def body(self, box: Box) -> Iterator[Widget]:
         bar, grid = box.centred(1120, 600).cut_bottom(BUTTON_HEIGHT, 18)
-        shown = list(self._pager.spots(grid, list(enumerate(self._items))))
+        shown = list(self.pager.spots(grid, list(enumerate(self._items))))
         last = shown[-1][0] if 0 < len(shown) <= _ACROSS else grid
         for place, (index, item) in shown:  # A few stand in the middle.
             spot = place._replace(
@@ -70,7 +64,7 @@ class ShelfScene(Page):
             yield Button(spot, f"set_{index}", title, item.press, note=item.note, art=art, size=22)
         if not self._items:
             yield from _explanation(grid.centred(640, 400))
-        turner = list(self._pager.turner(bar.cut_right(240)[0]))
+        turner = list(self.pager.turner(bar.cut_right(240)[0]))
         spots = bar.centred(520, bar.h).columns(len(self._ways))
         for spot, way in zip(spots, self._ways, strict=True):
             yield way.button(spot, primary=spot is spots[0] and not self._items)

@@ -8,7 +8,6 @@ from game.geometry.twist_boards import EVERY, FAMILY, PICTURES, picture, twist_b
 from game.rules.decode.grades import GRADES, deal_riddle, riddles, stars_at
 from game.scenes import routes
 from game.scenes.common.context import Context
-from game.scenes.common.pager import Pager
 from game.scenes.common.scene import Page, Shortcuts
 from game.scenes.common.twist_art import collected, gallery_count, paint_fractal
 from game.scenes.twists.messages import how_to_twist
@@ -88,15 +87,12 @@ class ChooseTwistsScene(Page):
 class TwistGalleryScene(Page):
     def __init__(self, context: Context, on_choose: Callable[[Board], None]) -> None:
         count = gallery_count(context.store.progress)
-        super().__init__(context, _("Your gallery: {count}").format(count=count))
-        self._on_choose, self._pager = on_choose, Pager(_ACROSS, _DOWN)
+        super().__init__(context, _("Your gallery: {count}").format(count=count), (_ACROSS, _DOWN))
+        self._on_choose = on_choose
 
     @property
     def backdrop(self) -> Backdrop:
         return Backdrop(FAMILY)
-
-    def shortcuts(self) -> Shortcuts:
-        return self._pager.shortcuts()
 
     def body(self, box: Box) -> Iterator[Widget]:
         found = collected(self.context.store.progress)
@@ -107,13 +103,13 @@ class TwistGalleryScene(Page):
         else:
             note = _("Every fractal that three twists can draw is yours.")
         yield Label(words, note, 19, "muted")
-        spots = list(self._pager.spots(grid, found))
+        spots = list(self.pager.spots(grid, found))
         yield Underlay(grid, Art(_paint_gaps, (len(spots), len(found) < PICTURES)))
         for spot, twists in spots:
             board, art = twist_board(twists), Art(paint_fractal, (twists,))
             choose = partial(self._choose, board)
             yield Button(spot, board.name, board.title, choose, art=art, size=16)
-        yield from self._pager.turner(turner.centred(300, turner.h))
+        yield from self.pager.turner(turner.centred(300, turner.h))
 
     def _choose(self, board: Board) -> Outcome:
         self._on_choose(board)
