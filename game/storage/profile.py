@@ -1,5 +1,6 @@
 """One player's settings and progress, and their form on disk."""
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from game.errors import quoted
@@ -46,14 +47,7 @@ class Profile(NamedTuple):
 
     def written(self) -> dict[str, Any]:
         progress = self.progress
-        optional = {
-            "told": {code: sorted(won) for code, won in progress.told.items()},
-            "duel": progress.duel and written_match(progress.duel),
-            "sets": written_runs(progress.sets),
-            "in_set": progress.in_set,
-            "draft": progress.draft,
-            **{key: sorted(getattr(progress, key)) for key in _SETS},
-        }
+        optional = {key: write(getattr(progress, key)) for key, (_read, write) in _OPTIONAL.items()}
         implied = progress.earlier_chapters == load_journey().earlier_chapters(progress.journey)
         return {
             "name": self.name,
@@ -155,6 +149,10 @@ def _attempt(spot: Spot, **more: Shape) -> dict[str, Any]:
     return found | {"attempt": attempt}
 
 
+def _in_order(names: frozenset[str]) -> list[str]:
+    return sorted(names)
+
+
 def _written_settings(settings: Settings) -> dict[str, Any]:
     values = settings._asdict() | {name: dict(getattr(settings, name)) for name in _REMAPS}
     for name in _OPTIONAL_SETTINGS:
@@ -187,10 +185,19 @@ _EARLIER = "earlier_chapters"
 _REMAPS = [name for name, default in Settings()._asdict().items() if default == ()]
 #: Sets of names, which only ever grow.
 _SETS = [key for key, default in Progress()._asdict().items() if isinstance(default, frozenset)]
+#: Progress that is written only when there is some: how each field is read, and written.
+_OPTIONAL: dict[str, tuple[Shape, Callable[[Any], Any]]] = {
+    "told": (table(rows(text, frozenset)), lambda told: {k: _in_order(v) for k, v in told.items()}),
+    "duel": (read_match, lambda match: match and written_match(match)),
+    "sets": (read_runs, written_runs),
+    "in_set": (text, str),
+    "draft": (lambda spot: text(spot) and parse_code(spot.value).code, str),
+    **dict.fromkeys(_SETS, (rows(text, frozenset), _in_order)),
+}
 _PROGRESS = {
     key: like(each)
     for key, each in Progress()._asdict().items()
-    if key not in ("saved_round", "told", "duel", "sets", "in_set", "draft", _EARLIER, *_SETS)
+    if key not in ("saved_round", _EARLIER, *_OPTIONAL)
 }
 _SHAPES = _PROGRESS | {
     "settings": record(
@@ -201,11 +208,6 @@ _SHAPES = _PROGRESS | {
     "records": table(record(Record(), stars=whole(most=3))),
     "journey": table(whole(most=3)),
     _EARLIER: whole(),
-    **dict.fromkeys(_SETS, rows(text, frozenset)),
-    "told": table(rows(text, frozenset)),
     "round": _round,
-    "duel": read_match,
-    "sets": read_runs,
-    "in_set": text,
-    "draft": lambda spot: text(spot) and parse_code(spot.value).code,
+    **{key: read for key, (read, _write) in _OPTIONAL.items()},
 }
