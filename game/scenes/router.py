@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from game.rules.clock import TICK
-from game.rules.sets import PuzzleSet
 from game.scenes import routes
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Scene
@@ -12,8 +11,9 @@ from game.ui.draw.painter import Painter
 from game.ui.input.events import Event, PointerDown, Press
 from game.ui.navigation import Home, Outcome, Pop, Push, Replace, Route
 
-#: What makes each route's scene. It is called with the context, and then the route's fields.
-Makers = dict[type[Route], Callable[..., Scene]]
+#: For each route, what makes its scene or names the route that it leads to. It is called with the
+#: context, and then the route's fields.
+Makers = dict[type[Route], Callable[..., Scene | Route]]
 
 
 def _title() -> Makers:
@@ -34,26 +34,15 @@ def _play() -> Makers:
     from game.scenes.play.opening import open_puzzle, resume
     from game.scenes.play.replay import ReplayScene, ReviewScene, SolutionScene
 
-    def onward(context: Context, code: str) -> Scene:
-        return _scene_for(context, route_after(code, context.store.progress))
-
-    def go_on(context: Context) -> Scene:
-        progress = context.store.progress
-        run = progress.sets.get(progress.in_set)
-        return play_set(context, PuzzleSet.of(run)) if run else resume(context)
-
-    def play_set(context: Context, puzzles: PuzzleSet) -> Scene:
-        return _scene_for(context, route_into(context, puzzles))
-
     return {
         routes.Play: open_puzzle,
-        routes.Resume: go_on,
-        routes.PlaySet: play_set,
+        routes.Resume: resume,
+        routes.PlaySet: route_into,
         routes.Solution: SolutionScene,
         routes.Review: ReviewScene,
         routes.Replay: ReplayScene,
         routes.JourneyMap: JourneyMapScene,
-        routes.JourneyOnward: onward,
+        routes.JourneyOnward: lambda context, code: route_after(code, context.store.progress),
     }
 
 
@@ -133,6 +122,7 @@ def _versus() -> Makers:
     from game.scenes.versus.duel import open_duel
     from game.scenes.versus.lobbies import DuelLobbyScene, RaceLobbyScene
     from game.scenes.versus.menu import VersusScene
+    from game.scenes.versus.race import RaceScene
     from game.scenes.versus.rejoin import RejoinScene
 
     return {
@@ -141,13 +131,8 @@ def _versus() -> Makers:
         routes.RaceLobby: RaceLobbyScene,
         routes.Rejoin: RejoinScene,
         routes.Duel: open_duel,
+        routes.Race: RaceScene,
     }
-
-
-def _race() -> Makers:
-    from game.scenes.versus.race import RaceScene
-
-    return {routes.Race: RaceScene}
 
 
 def _classroom() -> Makers:
@@ -174,8 +159,8 @@ def _files() -> Makers:
         routes.PickFile: FileBrowserScene,
         routes.Entries: EntriesScene,
         routes.ChoosePicture: PictureScene,
-        routes.PasteIfs: lambda context: _scene_for(context, route_for_clipboard(context)),
-        routes.SaveIfs: lambda context, it: _scene_for(context, ask_to_save_ifs(context, it)),
+        routes.PasteIfs: route_for_clipboard,
+        routes.SaveIfs: ask_to_save_ifs,
     }
 
 
@@ -204,7 +189,6 @@ _MODES = (
     _sets,
     _arcade,
     _versus,
-    _race,
     _classroom,
     _editor,
     _lab,
@@ -214,7 +198,8 @@ _MODES = (
 
 def _scene_for(context: Context, route: Route) -> Scene:
     make = next(makers[type(route)] for mode in _MODES if type(route) in (makers := mode()))
-    return make(context, *vars(route).values())
+    made = make(context, *vars(route).values())
+    return made if isinstance(made, Scene) else _scene_for(context, made)
 
 
 class Router:

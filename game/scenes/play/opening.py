@@ -8,11 +8,13 @@ from game.rules.progress import CLASSIC, JOURNEY, SavedRound
 from game.rules.puzzle import Puzzle
 from game.rules.set_run import Place
 from game.scenes.common.context import Context
+from game.scenes.common.set_ways import route_to
 from game.scenes.play.classic import ClassicMode
 from game.scenes.play.in_set import SetMode
 from game.scenes.play.journey import EndlessMode, JourneyMode
 from game.scenes.play.mode import PlayMode
 from game.scenes.play.scene import PlayScene
+from game.ui.navigation import Route
 
 
 def open_puzzle(
@@ -27,8 +29,10 @@ def open_puzzle(
     return _take_up(context, saved)
 
 
-def resume(context: Context) -> PlayScene:
+def resume(context: Context) -> PlayScene | Route:
     progress = context.store.progress
+    if run := progress.sets.get(progress.in_set):
+        return route_to(context, Place(run.key, run.at))
     if saved := progress.unfinished:
         return _take_up(context, saved)
     return open_puzzle(
