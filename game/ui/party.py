@@ -68,7 +68,7 @@ class Party:
         """From now until the scene changes, two pads that press together are two players."""
         for player in self.players:
             if player.source:
-                self._controls.twins.seats[player.source] = (player.source,)
+                Seat(self._controls, player.source).listen()
 
     def leap(self, event: Event, view: BoardView) -> tuple[int, int] | None:
         """The player that an event is from and the move that it means, if it has both."""

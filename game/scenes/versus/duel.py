@@ -11,7 +11,6 @@ from game.scenes import routes
 from game.scenes.common.board_controller import BoardController, Zone
 from game.scenes.common.board_parts import menu_button, round_button
 from game.scenes.common.context import Context
-from game.scenes.common.labels import player_title
 from game.scenes.common.scene import Scene, Shortcuts
 from game.scenes.versus import duel_board
 from game.scenes.versus.duel_panels import (
@@ -22,6 +21,7 @@ from game.scenes.versus.duel_panels import (
     score_panel,
     turn_words,
 )
+from game.scenes.versus.seats import new_party
 from game.scenes.versus.thought import Thought
 from game.settings import stepped
 from game.ui.draw import icons
@@ -45,8 +45,7 @@ def open_duel(context: Context, deal: Deal, party: Party | None) -> "DuelScene":
     computer = party.players[1].bot if party else ""
     if party or not saved or saved.duel.deal != deal:
         saved = Match(Duel.begin(deal), computer=computer)
-    host = player_title(context.store.profile.name)
-    party = party or Party(context.controls, host, Player(), Player(bot=saved.computer))
+    party = party or new_party(context, Player(), Player(bot=saved.computer))
     return DuelScene(context, saved, party)
 
 
@@ -227,7 +226,7 @@ class DuelScene(Scene):
 
     def _is_movers(self) -> bool:
         """Not every keyboard's right end has digits, so where they are needed both ends serve."""
-        used, own = self.context.controls.recent[0], self.party.players[self.match.mover].source
+        used, own = self.context.seat.source, self.party.players[self.match.mover].source
         if not (self._seated and own) or used == own:
             return True
         keys = used.device is own.device is Device.KEYBOARD
@@ -282,18 +281,17 @@ class DuelScene(Scene):
         return None
 
     def _swap(self) -> None:
-        self.context.fade_screen(0.4)
         self._begin(self.match.swapped())
         self._save()
 
     def _rematch(self) -> None:
         old = self.match.duel.deal
         deal = random_deal(old.board, old.depth, self.context.dice)
-        self.context.fade_screen(0.4)
         self._turn = self.board.view.suggested = None
         self._begin(Match(Duel.begin(deal), computer=self.match.computer))
 
     def _begin(self, match: Match) -> None:
+        self.context.fade_screen(0.4)
         self.match, self.board.zone = match, Zone.BOARD
         self.context.audio.play("deal")
         self.board.view.show(match.duel.round)

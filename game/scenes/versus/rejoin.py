@@ -40,7 +40,7 @@ class RejoinScene(ChoiceScene):
         return None
 
     def _take(self) -> Outcome:
-        source = self.context.controls.recent[0]
+        source = self.context.seat.source
         if self._party.holder(source) is not None:
             self.context.tell(_("That device already has a player."))
             return None

@@ -38,10 +38,13 @@ class _Card(Button):
         p.text(self.note, note, 17, theme.muted)
 
 
+def new_party(context: Context, *players: Player) -> Party:
+    return Party(context.controls, player_title(context.store.profile.name), *players)
+
+
 class Seats:
     def __init__(self, context: Context, group: WidgetGroup, count: int) -> None:
-        host = player_title(context.store.profile.name)
-        self.party = Party(context.controls, host, *[Player()] * count)
+        self.party = new_party(context, *[Player()] * count)
         self._context, self._group = context, group
         group.focus = "seat_0"
 
@@ -85,7 +88,7 @@ class Seats:
             self._join(index)
 
     def _join(self, index: int) -> None:
-        self.party.give(index, self._context.controls.recent[0])
+        self.party.give(index, self._context.seat.source)
         self._context.audio.hit(2 * index)
         if seat := self.party.seat(index):
             seat.rumble(0.5, 0.15)

@@ -24,10 +24,13 @@ class Seat:
         self._controls, self._sources = controls, sources
 
     @property
-    def device(self) -> Device:
+    def source(self) -> Source:
         """The one last used."""
-        used = filter(self._has, self._controls.recent)
-        return (next(used, None) or self._sources[0]).device
+        return next(filter(self._has, self._controls.recent), None) or self._sources[0]
+
+    @property
+    def device(self) -> Device:
+        return self.source.device
 
     @property
     def pointer(self) -> complex | None:
@@ -42,12 +45,13 @@ class Seat:
             return steering._replace(pan=steering.pan + sum(controls.pan_keys.values()))
         return steering
 
-    def owns(self, event: Event) -> bool:
-        """What no player in particular has done is everyone's.
-
-        A seat that listens is a player: until the scene changes, its pad is no other's twin.
-        """
+    def listen(self) -> None:
+        """It is a player: until the scene changes, its pad is no other's twin."""
         self._controls.twins.seats |= dict.fromkeys(self._sources, self._sources)
+
+    def owns(self, event: Event) -> bool:
+        """What no player in particular has done is everyone's."""
+        self.listen()
         if isinstance(event, Press):
             return self._has(event.source)
         return self._has(MOUSE) or not isinstance(event, Pointing | Wheel | Pinch)
