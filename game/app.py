@@ -145,10 +145,9 @@ class App:
                 context.display.moved_to(event.display_index)
                 context.remember_display()
             self.changed |= event.type in _EXPOSED
-            scale = context.style.scale / context.display.density
-            for meaning in context.controls.translate(
-                event, scale, complex(*context.style.screen[2:])
-            ):
+            style = context.style
+            scale, screen = style.scale / context.display.density, complex(*style.screen[2:])
+            for meaning in context.controls.translate(event, scale, screen):
                 self._dispatch(meaning)
 
     def _dispatch(self, event: Event) -> None:
@@ -170,7 +169,7 @@ class App:
     def _draw(self, seconds: float) -> None:
         context, display = self.context, self.context.display
         display.follow_size()
-        context.follow_language()
+        context.follow_language()  # Another player, or another copy's save, may have changed it.
         self.changed = False
         self.scene.prepare(seconds)
         painter = Painter(display.surface, context.style)

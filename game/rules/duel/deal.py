@@ -60,7 +60,8 @@ def parse_duel(text: str) -> Deal:
     for index, missing in enumerate(_MISSING):
         if index >= len(parts) or not parts[index]:
             raise InputError(_(missing).format(example=EXAMPLE))
-        board = parse_board(parts[0])
+        if index == 0:  # A wrong board is named before whatever is missing after it.
+            board = parse_board(parts[0])
     depth, cell, gems, *rest = parts[1:]
     if not re.fullmatch("[0-9]+", depth):
         raise _wrong_depth(board, depth)

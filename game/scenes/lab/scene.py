@@ -24,7 +24,7 @@ from game.ui.draw import icons
 from game.ui.draw.backdrop import Backdrop
 from game.ui.draw.layout import Box
 from game.ui.draw.painter import Painter
-from game.ui.input.events import Action, Event, PointerDown, PointerUp, Press
+from game.ui.input.events import Action, Event, PointerDown, PointerMove, PointerUp, Press
 from game.ui.input.pan_zoom import PanZoom
 from game.ui.navigation import Outcome, Pop, Push
 from game.ui.widgets.ground import release_ground
@@ -146,6 +146,7 @@ class LabScene(Scene):
     def handle(self, event: Event) -> Outcome:
         hand, mystery = self.hand, self.mystery
         self._save_in = _REST
+        self._laid_out &= isinstance(event, PointerMove)
         if isinstance(event, Press | PointerDown):
             self.editor.refusal = ""
         if isinstance(event, Press) and event.action is Action.CONFIRM and not hand.carrying:

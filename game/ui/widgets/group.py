@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from itertools import chain
 
 from game.ui.draw.backdrop import Backdrop
 from game.ui.draw.layout import Box
@@ -71,10 +72,10 @@ class WidgetGroup:
 
     def under(self, at: complex) -> Button | None:
         """A small button also takes near misses, as far as a finger's width."""
-        buttons = list(reversed(self.buttons.values()))
-        boxes = [(each, each.box) for each in buttons]
-        boxes += [(each, _widened(each.box)) for each in buttons]
-        return next((each for each, box in boxes if box.holds(at)), None)
+        buttons = self.buttons.values()
+        exact = (each for each in reversed(buttons) if each.box.holds(at))
+        near = (each for each in reversed(buttons) if _widened(each.box).holds(at))
+        return next(chain(exact, near), None)
 
     def let_go(self) -> None:
         self._hover = self._pressed = None
