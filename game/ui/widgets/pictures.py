@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
+from mmap import mmap
 
 import numpy as np
 import pygame
 
 from game.ui.draw.backdrop import Backdrop
-from game.ui.draw.painter import Painter, Style
+from game.ui.draw.painter import Painter, Style, pixels
 from game.ui.draw.sprites import BLENDED, Placed
 from game.ui.widgets.ground import draw_ground, forget_backdrops
 from game.ui.widgets.kinds import BLEED, Look, Widget
@@ -52,9 +53,8 @@ class WidgetPictures:
 
 def _painted(style: Style, widget: Widget, look: Look) -> Placed:
     """Painted in its place on a clear sheet, and cut out."""
-    p = Painter(_sheet(style.size), style)
-    area = p.rect(widget.box.inset(-BLEED))
-    area = area.clip(p.surface.get_rect())
+    area = pixels(widget.box.inset(-BLEED), style.scale).clip((0, 0), style.size)
+    p = Painter(_sheet(style.size, area.topleft if area else (0, 0)), style)
     p.surface.set_clip(area)
     p.surface.fill((*style.theme.ground, 0))  # Soft lines mix with the colour of clear pixels.
     widget.paint(p, look)
@@ -67,14 +67,21 @@ def _painted(style: Style, widget: Widget, look: Look) -> Placed:
 
 def _ink(sheet: pygame.Surface, area: pygame.Rect) -> pygame.Rect:
     """As `get_bounding_rect`, which is far slower."""
-    pixels = pygame.surfarray.pixels2d(sheet).T[area.top : area.bottom, area.left : area.right]
-    xs, ys = (np.flatnonzero(np.bitwise_or.reduce(pixels, axis) >> 24) for axis in (0, 1))
+    inside = pygame.surfarray.pixels2d(sheet).T[area.top : area.bottom, area.left : area.right]
+    xs, ys = (np.flatnonzero(np.bitwise_or.reduce(inside, axis) >> 24) for axis in (0, 1))
     if not len(xs):
         return pygame.Rect(area.topleft, (0, 0))
     return pygame.Rect(area.x + xs[0], area.y + ys[0], xs[-1] + 1 - xs[0], ys[-1] + 1 - ys[0])
 
 
+def _sheet(size: tuple[int, int], corner: tuple[int, int]) -> pygame.Surface:
+    """Laid so that every widget's corner falls on the same memory, and the rest stays untouched."""
+    length = 4 * size[0] * size[1]
+    start = length - 4 * (corner[1] * size[0] + corner[0])
+    return pygame.image.frombuffer(_blank(2 * length)[start : start + length], size, "BGRA")
+
+
 @lru_cache(maxsize=1)
-def _sheet(size: tuple[int, int]) -> pygame.Surface:
-    """Unlike SDL's, numpy's blank memory costs nothing until it is touched."""
-    return pygame.image.frombuffer(np.zeros(size[::-1], np.uint32).data, size, "BGRA")
+def _blank(length: int) -> memoryview:
+    """Unlike SDL's and numpy's, each small page of this costs nothing until it is touched."""
+    return memoryview(mmap(-1, length))
