@@ -45,7 +45,10 @@ class PuzzleSet(NamedTuple):
 def parse_set(text: str, name: str) -> PuzzleSet:
     """One with no title goes by `name`. `InputError` names the first line that is wrong."""
     if "\0" in text or "\ufffd" in text:
-        raise InputError(_("it is in another encoding: save it as plain text in UTF-8"))
+        words = _(
+            "it is in another encoding, such as ANSI or UTF-16: save it as plain text in UTF-8"
+        )
+        raise InputError(words)
     title = ""
     puzzles: list[Puzzle | Riddle] = []
     for number, line in enumerate(text.replace("\ufeff", "").splitlines(), 1):

@@ -68,7 +68,10 @@ class WorksheetForm:
         yield _stepper(key, "key", _("Answers"), place, self._step_key)
         heading = _brief(self._title)
         yield Button(title, "title", _("Title"), self._ask_title, note=heading, quiet=True)
-        yield Button(make, "make", _("Make the worksheet"), self._make, primary=True, size=22)
+        words = _("Make the worksheet")
+        if self._sheets > 1:
+            words = _("Make {count} different sheets").format(count=self._sheets)
+        yield Button(make, "make", words, self._make, primary=True, size=22)
         sheet = Art(paint_sheet, (_brief(self._title, 40), self._first_puzzles(), self._sheets))
         yield Underlay(picture.centred(picture.w, picture.w * 1.48), sheet)
 

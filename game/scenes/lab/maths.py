@@ -168,7 +168,7 @@ def _about_dimension(fractal: Fractal) -> tuple[str, str]:
     ratios = {numeral(each.ratio, ".3g") for each in maps}
     words = _("It is the d for which the copies' ratios, each to the power d, add up to 1.")
     if len(ratios) == 1:
-        words = _("Each copy is {ratio} as wide, and this d makes {count} × {ratio}^d = 1.")
+        words = _("Each copy is {ratio} as wide, and {count} × {ratio} to the power d is 1.")
     warning = _("Where copies overlap, the true dimension can be smaller.")
     return (
         _("Similarity dimension {number:.3f}").format(number=found),

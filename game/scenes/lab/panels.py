@@ -90,7 +90,7 @@ def tip(experiment: Experiment, seat: Seat) -> str:
     if experiment.total < 300:
         return _("The die picks a point, and the dot leaps towards it. What will many leaps draw?")
     if seat.device is Device.MOUSE:
-        return _("A die drew this: Clear and Run to watch. Drag a point, or zoom with the wheel.")
+        return _("A die drew this: Clear and Run to watch. Drag a point; scroll or pinch to zoom.")
     if seat.device is Device.PAD:
         return _("A die drew this: Clear and Run to watch. Triggers zoom; the right stick pans.")
     words = _("A die drew this: Clear and Run to watch. {key} zooms in. Shift and arrows pan.")

@@ -108,7 +108,7 @@ class SetCardScene(Page):
         else:
             ask = routes.TextEntry(_("Your name"), self._sign, run.name)
             yield Button(name, "name", _("Your name"), goes(Push(ask)), icon=icons.PERSON)
-        yield Button(remove, "remove", _("Remove"), self._ask_to_remove, quiet=True)
+        yield Button(remove, "remove", _("Remove results"), self._ask_to_remove, quiet=True)
         yield from self.pager.turner(turner)
 
     def _play(self, at: int) -> Outcome:

@@ -218,7 +218,7 @@ class RoundButton(Button):
             p.text(self.note, note, 14, theme.muted, align="left")
         if self.prompt:
             wide = max(19, p.text_width(self.prompt, 12, True) + 7)
-            cap = Box(disc.right + 4 - wide, disc.bottom - 13, wide, 17)
+            cap = Box(disc.right + 4 - wide, disc.bottom - 10, wide, 16)
             p.panel(cap, theme.raised, radius=6)
             p.text(self.prompt, cap, 12, theme.text, True)
 
