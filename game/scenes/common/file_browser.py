@@ -118,7 +118,7 @@ def _places(context: Context) -> dict[str, tuple[str, Path]]:
         places |= {f"drive_{c}": (f"{c}:", Path(f"{c}:/")) for c in string.ascii_uppercase[2:]}
     else:
         drives = "/Volumes" if sys.platform == "darwin" else "/media"
-        places |= {"drives": (_("Drives"), Path(drives)), "root": (_("Computer"), Path("/"))}
+        places |= {"drives": (_("Drives"), Path(drives)), "root": (_("This computer"), Path("/"))}
     return {key: each for key, each in places.items() if os.path.isdir(each[1])}  # noqa: PTH112
 
 

@@ -9,7 +9,7 @@ from game.ui.draw.layout import Box
 from game.ui.draw.painter import Painter
 from game.ui.draw.theme import mix
 from game.ui.navigation import Outcome, Pop, Push
-from game.ui.widgets.kinds import Button, Look, RoundButton, Stepper
+from game.ui.widgets.kinds import Button, Look, RoundButton, Stepper, key_tag
 from game.words import _
 
 TOOL_HEIGHT = 68
@@ -34,10 +34,11 @@ class Tool(Button):
                 "",
                 self.on_press,
                 icon=self.icon,
-                prompt=self.prompt,
                 selected=self.selected,
                 enabled=self.enabled,
             ).paint(p, look)
+            if self.prompt:  # At the top, clear of the word.
+                key_tag(p, self.prompt, complex(self.box.right + 4, disc.y - 3), disc.right - 13)
         ink = theme.text if self.enabled else theme.muted
         p.text(self.text, words, 15, theme.accent if self.selected or self.primary else ink, True)
 

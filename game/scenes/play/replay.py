@@ -102,7 +102,8 @@ class ReplayScene(Scene):
         start, bar = bar.cut_left(bar.h)
         back, bar = bar.cut_left(bar.h)
         play, bar = bar.cut_left(136)
-        word, icon = (_("Pause"), icons.PAUSE) if self.playing else (_("Play"), icons.PLAY)
+        go_on = pgettext("of a replay", "Play"), icons.PLAY
+        word, icon = (_("Pause"), icons.PAUSE) if self.playing else go_on
         first = Command("start", pgettext("of a replay", "Start"), partial(self._seek, 0))
         earlier = Command("earlier", _("Earlier"), seeks[Action.UNDO], Action.UNDO, early)
         later = Command("later", _("Later"), seeks[Action.REDO], Action.REDO, more)

@@ -8,6 +8,7 @@ longer to make.
 
 from collections.abc import Callable, Hashable
 from dataclasses import KW_ONLY, dataclass, field
+from math import inf
 from typing import Any, ClassVar, NamedTuple
 
 from game.ui.draw import icons
@@ -217,10 +218,7 @@ class RoundButton(Button):
             p.text(self.text, name, self.size, ink, True, "left")
             p.text(self.note, note, 14, theme.muted, align="left")
         if self.prompt:
-            wide = max(19, p.text_width(self.prompt, 12, True) + 7)
-            cap = Box(disc.right + 4 - wide, disc.bottom - 10, wide, 16)
-            p.panel(cap, theme.raised, radius=6)
-            p.text(self.prompt, cap, 12, theme.text, True)
+            key_tag(p, self.prompt, complex(disc.right + 4, disc.bottom - 13))
 
 
 class Command(NamedTuple):
@@ -256,6 +254,14 @@ def goes(outcome: Outcome) -> Callable[[], Outcome]:
 def key_cap(p: Painter, box: Box, name: str, colour: Colour) -> None:
     p.ring(box, 7, colour, 1)
     p.text(name, box, 13, colour, True)
+
+
+def key_tag(p: Painter, name: str, top_right: complex, left: float = inf) -> None:
+    """A key's name, at the corner of a disc. It begins at `left`, if that leaves it room."""
+    wide = max(19, p.text_width(name, 12, True) + 7)
+    cap = Box(min(left, top_right.real - wide), top_right.imag, wide, 17)
+    p.panel(cap, p.theme.raised, radius=6)
+    p.text(name, cap, 12, p.theme.text, True)
 
 
 def heading(box: Box, words: str, align: Align = "left") -> Label:
