@@ -235,7 +235,10 @@ class Router:
             case Pop(route):
                 stack[-2:] = [self._scene_for(route) if route else stack[-2]]
             case Home(route):
-                stack[1:] = [self._scene_for(route)] if route else []
+                del stack[1:]
+                while route:
+                    stack.insert(1, self._scene_for(route))
+                    route = stack[1].stands_on
         for hidden in stack[: -len(self._in_sight())]:
             hidden.group.hide()
         self._context.controls.forget_held()

@@ -17,7 +17,10 @@ def fractals_in(text: str, name: str) -> list[Entry]:
     if not _JSON.match(text):
         return read_entries(text, name)
     try:
-        fractal = fractal_from(Fields.of_file(text.encode(errors="replace"), VERSION), name)
+        fields = Fields.of_file(text.encode(errors="replace"), VERSION)
+        if not fields.has("maps"):
+            raise InputError(_("it is not a saved fractal"))
+        fractal = fractal_from(fields, name)
     except TooNew as error:
         raise InputError(_("it is from a newer Leap Fractal")) from error
     except Damaged as error:

@@ -3,8 +3,9 @@
 import pygame
 import pytest
 
-from game.geometry.catalogue import BOARDS
+from game.geometry.catalogue import BOARDS, game_number
 from game.scenes.menus.hero import DEEPEST
+from game.ui.draw.painter import pixels
 from tests.harness import Hands
 from tests.screens import go_home, visit
 
@@ -100,3 +101,48 @@ def test_the_wheel_and_the_undo_keys_turn_the_pages_of_any_list(game):
     assert game.scene.group.buttons["page"].value == "Page 1 of 2"
     game.key("z")
     assert game.scene.group.buttons["page"].value == "Page 2 of 2"
+
+
+@pytest.mark.parametrize(("number", "board"), [(1, "triangle"), (2, "trapezoid"), (3, "hexagon")])
+def test_each_classic_game_is_one_press_from_the_title(game, number, board):
+    game.click(f"game_{number}")
+    assert game.round.puzzle.board.name == board
+    game.click("level_3")
+    go_home(game)
+    game.key(str(number % 3 + 1))
+    other = game.round.puzzle
+    assert game_number(other.board) == number % 3 + 1
+    assert other.depth == other.board.levels[2]
+
+
+@pytest.mark.parametrize(
+    ("screen", "presses", "beneath"),
+    [
+        ("editor", ("play", "Edit it"), ["EditorScene", "ClassroomScene"]),
+        ("duel over", ("leave",), ["DuelLobbyScene", "VersusScene"]),
+        ("set card", ("puzzle_7", "Results"), ["SetCardScene", "PlayScene"]),
+        ("set card", ("remove", "remove"), ["ShelfScene", "ClassroomScene"]),
+    ],
+)
+def test_back_retraces_the_menus_after_a_short_cut(game, screen, presses, beneath):
+    visit(game, screen)
+    game.click(*presses)
+    for name in beneath:
+        assert game.scene_name == name
+        game.key("escape")
+
+
+def test_a_dead_button_looks_dead_in_high_contrast(game):
+    game.set(theme="contrast")
+    game.click("play")
+
+    def brightest():
+        for _frame in range(30):
+            game.frame()
+        box = pixels(game.scene.group.buttons["undo"].box, game.context.style.scale)
+        return pygame.surfarray.array3d(game.screen.subsurface(box)).max()
+
+    dead = brightest()
+    game.mouse(game.scene.board.view.placement.buttons[1], True)
+    game.mouse(game.scene.board.view.placement.buttons[1], False)
+    assert dead < 0.6 * brightest()

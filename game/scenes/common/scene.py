@@ -12,7 +12,7 @@ from game.ui.draw.layout import BUTTON_HEIGHT, Box
 from game.ui.draw.painter import Painter
 from game.ui.input.events import Action, Device, Event, Interrupted, Pinch, Press
 from game.ui.input.seat import Seat
-from game.ui.navigation import Outcome, Pop
+from game.ui.navigation import Outcome, Pop, Route
 from game.ui.widgets.group import WidgetGroup
 from game.ui.widgets.kinds import Label, RoundButton, Widget
 from game.words import _, afresh
@@ -27,6 +27,8 @@ class Scene(ABC):
     fade_in = 0.18
     #: The button with the focus shows the key that presses it.
     badges_focus = False
+    #: Where Back leads, when `Home` has come straight here. With none, that is the title.
+    stands_on: Route | None = None
 
     def __init__(self, context: Context) -> None:
         self.context = context
@@ -126,11 +128,12 @@ class Page(Scene):
         yield menu_prompts(foot, self.context.seat)
 
 
-def menu_prompts(box: Box, seat: Seat, back: bool = True) -> Label:
+def menu_prompts(box: Box, seat: Seat, back: bool = True, stacked: bool = False) -> Label:
     prompts = [
         _("D-pad or stick: move") if seat.device is Device.PAD else _("Arrows: move"),
         _("{key}: choose").format(key=seat.prompt(Action.CONFIRM)),
         *[_("{key}: back").format(key=seat.prompt(Action.BACK))] * back,
     ]
-    words = "" if seat.device is Device.MOUSE else "     ·     ".join(prompts)
+    between = "\n" if stacked else "     ·     "
+    words = "" if seat.device is Device.MOUSE else between.join(prompts)
     return Label(box, words, 15, "muted")

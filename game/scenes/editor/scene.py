@@ -36,6 +36,8 @@ _CLIPBOARD = icons.Icon(
 
 
 class EditorScene(Scene):
+    stands_on = routes.Classroom()
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._drafts = context.drafts

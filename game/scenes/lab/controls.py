@@ -39,7 +39,7 @@ class Tool(Button):
             ).paint(p, look)
             if self.prompt:  # At the top, clear of the word.
                 key_tag(p, self.prompt, complex(self.box.right + 4, disc.y - 3), disc.right - 13)
-        ink = theme.text if self.enabled else theme.muted
+        ink = theme.text if self.enabled else theme.dead
         p.text(self.text, words, 15, theme.accent if self.selected or self.primary else ink, True)
 
 

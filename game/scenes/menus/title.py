@@ -4,13 +4,17 @@ from collections.abc import Callable, Iterator
 from typing import Protocol
 
 from game import __version__
+from game.geometry.board import Board
+from game.geometry.catalogue import GAMES
 from game.rules.clock import TICK, ticks
+from game.rules.dealing import deal
 from game.rules.progress import CLASSIC
 from game.rules.set_run import Place
 from game.scenes import routes
 from game.scenes.common.context import Context
+from game.scenes.common.game_buttons import game_buttons
 from game.scenes.common.labels import player_title
-from game.scenes.common.scene import Scene, menu_prompts
+from game.scenes.common.scene import Scene, Shortcuts, menu_prompts
 from game.scenes.menus.hero import BOARD, DEEPEST, Fractal, Leaper
 from game.scenes.menus.logo import paint_logo
 from game.ui.draw import icons
@@ -18,7 +22,7 @@ from game.ui.draw.backdrop import Backdrop
 from game.ui.draw.fade import Fade
 from game.ui.draw.layout import Box
 from game.ui.draw.painter import Painter
-from game.ui.input.events import Event, Interrupted, Press
+from game.ui.input.events import MOVE_ACTIONS, Event, Interrupted, Press
 from game.ui.navigation import Outcome, Push, Quit
 from game.ui.widgets.kinds import Art, Button, Label, Look, Underlay, Widget, goes
 from game.words import _
@@ -90,6 +94,11 @@ class TitleScene(Scene):
         super().leave()
         self._fade = Fade()  # The title stays under every other screen, and this is a whole one.
 
+    def shortcuts(self) -> Shortcuts:
+        """The keys of the first three moves are those of the three games."""
+        games = (self.group.buttons[f"game_{n}"].on_press for n in range(1, len(GAMES) + 1))
+        return dict(zip(MOVE_ACTIONS, games, strict=False))
+
     def back(self) -> Outcome:
         self.group.focus = "quit"
         return None
@@ -144,7 +153,7 @@ class TitleScene(Scene):
         spot = player.cut_right(min(260, 66 + 13 * len(name)))[0]
         yield Button(spot, "players", name, players, icon=icons.PERSON, quiet=True)
         version, prompts = rest.cut_right(60)
-        yield menu_prompts(prompts, context.seat, back=False)
+        yield menu_prompts(prompts, context.seat, back=False, stacked=context.style.text_scale > 1)
         yield Label(version, __version__, 14, "muted", align="right")
 
     def _show(self, demo: Demo | None) -> None:
@@ -193,6 +202,13 @@ class TitleScene(Scene):
         size = min(27, 29 / self.context.style.text_scale)  # So that all grow alike.
         for row, (key, words, route) in zip(rows, modes, strict=True):
             yield _Way(row, key, words, goes(Push(route)), size=size, quiet=True)
+        games = {number: boards[0] for number, boards in enumerate(GAMES, 1)}
+        beside = Box(rows[0].right + 6, rows[0].y - 2, 156, 58)
+        yield from game_buttons(beside, games, (board, depth), self._play)
+
+    def _play(self, board: Board, depth: int) -> Outcome:
+        puzzle = deal(board, depth, self.context.dice, self.context.store.progress.last_puzzle)
+        return Push(routes.Play(puzzle, dealt=True))
 
 
 def _small_row(box: Box) -> Iterator[Widget]:

@@ -10,12 +10,12 @@ from game.rules.playthrough import Playthrough
 from game.rules.progress import CLASSIC
 from game.scenes import routes
 from game.scenes.common.context import Context
+from game.scenes.common.game_buttons import game_buttons
 from game.scenes.play.mode import Begin, PlayMode
-from game.ui.board.picture import paint_thumbnail
 from game.ui.draw.layout import Box
 from game.ui.draw.painter import Painter
 from game.ui.navigation import Home, Outcome, Push
-from game.ui.widgets.kinds import Art, Button, Command, Label, Look, Widget, goes
+from game.ui.widgets.kinds import Button, Command, Label, Look, Widget, goes
 from game.words import _
 
 
@@ -58,20 +58,19 @@ class ClassicMode(PlayMode):
 
     def other_way(self, begin: Begin) -> Command:
         if self._is_draft:
-            return _to_the_editor()
+            return _to_the_editor()._replace(id="edit_again")
         board, depth = self.play.puzzle.board, self.play.puzzle.depth
         deeper = partial(self._deal, begin, board, depth + 1)
         words = _("Next level") if depth < board.levels[-1] else _("Go deeper")
         return Command("next_level", words, deeper, enabled=depth < board.max_depth)
 
     def header(self, box: Box, begin: Begin) -> Iterator[Widget]:
-        now, depth = self.play.puzzle.board, self.play.puzzle.depth
-        for spot, (number, board) in zip(box.columns(3, 2), self._games().items(), strict=True):
-            # The same level on the other board, which need not be the same depth.
-            level = board.levels[now.levels.index(depth)] if depth in now.levels else depth
-            press = partial(self._deal, begin, board, level)
-            art = Art(_paint_game, (board, board is now, number))
-            yield Button(spot, f"game_{number}", "", press, art=art, quiet=True)
+        puzzle = self.play.puzzle
+        if self._is_draft:
+            yield _to_the_editor().button(box.cut_top(48)[0], size=18)
+        else:
+            now = puzzle.board, puzzle.depth
+            yield from game_buttons(box, self._games(), now, partial(self._deal, begin))
 
     def body(self, box: Box, begin: Begin) -> Iterator[Widget]:
         board, now, streak = self.play.puzzle.board, self.play.puzzle.depth, self.play.streak
@@ -86,7 +85,8 @@ class ClassicMode(PlayMode):
 
     @property
     def _is_draft(self) -> bool:
-        return self.play.puzzle.code == self.context.store.progress.draft
+        attempt = self.play.attempt
+        return not attempt.dealt and attempt.puzzle.code == self.context.store.progress.draft
 
     def _games(self) -> dict[int, Board]:
         now = self.play.puzzle.board
@@ -99,11 +99,3 @@ class ClassicMode(PlayMode):
 
 def _to_the_editor() -> Command:
     return Command("editor", _("Edit it"), goes(Home(routes.PuzzleEditor())))
-
-
-def _paint_game(p: Painter, box: Box, board: Board, chosen: bool, number: int) -> None:
-    digit, picture = box.cut_bottom(15, 5)
-    paint_thumbnail(
-        p, picture.inset(0, -3), board, 2, colour=p.theme.accent if chosen else p.theme.border
-    )
-    p.text(str(number), digit, 15, p.theme.accent if chosen else p.theme.muted, True)

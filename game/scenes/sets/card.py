@@ -35,6 +35,8 @@ class _Row(Button):
 
 
 class SetCardScene(Page):
+    stands_on = routes.Sets()
+
     def __init__(self, context: Context, run: SetRun) -> None:
         super().__init__(context, "", (1, _ROWS))
         self.run = run

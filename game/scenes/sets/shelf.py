@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.rules.codes import parse_solvable
 from game.rules.decode.riddle import Riddle
 from game.rules.set_run import SetRun
+from game.scenes import routes
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Page, Shortcuts
 from game.scenes.common.set_art import paint_marks
@@ -28,6 +29,8 @@ class Item(NamedTuple):
 
 
 class ShelfScene(Page):
+    stands_on = routes.Classroom()
+
     def __init__(
         self,
         context: Context,
@@ -90,5 +93,6 @@ def _paint_set(p: Painter, box: Box, run: SetRun) -> None:
             side = min(spot.w, spot.h) - 14
             paint_fractal(p, spot.centred(side, side), puzzle.twists)
         else:
-            paint_small_puzzle(p, spot, BoardPicture(puzzle.board, puzzle.depth, puzzle.targets))
+            picture = BoardPicture(puzzle.board, puzzle.depth, puzzle.targets, puzzle.traps)
+            paint_small_puzzle(p, spot, picture)
     paint_marks(p, marks, run.marks, 28, 0.5)

@@ -61,7 +61,7 @@ class ChooseTwistsScene(Page):
         use, rest = rest.cut_top(60, 14)
         board = twist_board(self.twists)
         beaten = picture(self.twists) in self.context.store.progress.gallery
-        words = _("{code} is in your gallery") if beaten else _("{code} is yet to be beaten")
+        words = _("Code {code}: in your gallery") if beaten else _("Code {code}: not yet beaten")
         yield Label(name, board.title, 42, "accent", "display")
         yield Label(note, words.format(code=board.name), 18, "muted")
         yield from self.picker.buttons(parts)

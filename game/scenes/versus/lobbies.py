@@ -26,6 +26,8 @@ _MOST_HANDICAP = 3
 
 
 class DuelLobbyScene(Page):
+    stands_on = routes.Versus()
+
     def __init__(self, context: Context) -> None:
         super().__init__(context, _("Duel"))
         self.seats = Seats(context, self.group, 2)
@@ -85,6 +87,8 @@ class DuelLobbyScene(Page):
 
 
 class RaceLobbyScene(Page):
+    stands_on = routes.Versus()
+
     def __init__(self, context: Context) -> None:
         super().__init__(context, _("Race"))
         self.seats = Seats(context, self.group, 4)

@@ -100,7 +100,7 @@ class Painter:
         sheet.set_alpha(round(255 * theme.glass * strength))
         self.surface.blit(sheet, rect)
         if theme.rims:
-            self.ring(box, radius, theme.border, 1.2)
+            self.ring(box, radius, theme.border if strength > 0.5 else theme.raised, 1.2)
 
     def ring(self, box: Box, radius: float, colour: Colour, width: float) -> None:
         rect = self.rect(box)

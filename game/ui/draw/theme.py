@@ -68,6 +68,11 @@ class Theme(NamedTuple):
     rims: bool
     worlds: tuple[World, ...]
 
+    @property
+    def dead(self) -> Colour:
+        """For a button that cannot be pressed, where the muted colour is too near the text's."""
+        return mix(self.ground, self.muted, 0.6) if self.rims else self.muted
+
     def world(self, board: str) -> World:
         return self.worlds[_WORLDS.get(board, 0)]
 

@@ -153,7 +153,7 @@ class Button(Widget):
             )
         if self.selected and not self.quiet:
             p.ring(self.box, radius, theme.accent, 2)
-        return theme.accent if self.selected else theme.text if self.enabled else theme.muted
+        return theme.accent if self.selected else theme.text if self.enabled else theme.dead
 
     def _paint_card(self, p: Painter, art: Art, colour: Colour) -> None:
         inner = self.box.inset(min(12, self.box.w / 16), min(12, self.box.h / 12))
@@ -205,12 +205,13 @@ class RoundButton(Button):
 
     def paint(self, p: Painter, look: Look) -> None:
         theme, (disc, words) = p.theme, self.box.cut_left(self.box.h, 9)
-        ink = theme.accent if self.selected else theme.text
+        ink = theme.accent if self.selected else theme.text if self.enabled else theme.dead
         p.glass(disc, disc.h / 2, 0.5 + self.enabled + 0.5 * look.focused + look.pressed / 2)
         if look.focused:
             p.ring(disc.inset(-4), disc.h / 2 + 4, theme.focus, 2.2)
         if self.icon:
-            p.icon(self.icon, disc.centre, disc.h * 0.46, ink if self.enabled else theme.border)
+            dead = theme.dead if theme.rims else theme.border
+            p.icon(self.icon, disc.centre, disc.h * 0.46, ink if self.enabled else dead)
         if self.text and words.w > 0:
             name, note = (
                 words.inset(0, 3).cut_top(words.h * 0.5, 0) if self.note else (words, words)
