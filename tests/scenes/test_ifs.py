@@ -115,3 +115,10 @@ def test_a_picture_has_its_shape_and_its_rules_beneath(game, shape, size):
     assert picture.size == size
     pixels = pygame.surfarray.array3d(picture)
     assert (pixels[:, -300:] == game.context.style.theme.text).all(axis=2).sum() > 1000
+
+
+def test_a_players_save_is_not_taken_for_an_empty_fractal(game, tmp_path):
+    path = tmp_path / "someone.json"
+    path.write_text('{"version": 1, "name": "Jo"}')
+    drop(game, path)
+    assert "not a saved fractal" in game.text

@@ -6,7 +6,7 @@ import pytest
 from game.geometry.catalogue import BOARDS, game_number
 from game.scenes.menus.hero import DEEPEST
 from game.ui.draw.painter import pixels
-from tests.harness import Hands
+from tests.harness import Hands, VirtualPad
 from tests.screens import go_home, visit
 
 
@@ -146,3 +146,49 @@ def test_a_dead_button_looks_dead_in_high_contrast(game):
     game.mouse(game.scene.board.view.placement.buttons[1], True)
     game.mouse(game.scene.board.view.placement.buttons[1], False)
     assert dead < 0.6 * brightest()
+
+
+@pytest.mark.parametrize(
+    ("screen", "first", "key", "end"),
+    [
+        ("classroom", "board", "down", "twists"),
+        ("classroom", "twists", "down", "level"),
+        ("duel lobby", "board", "down", "twists"),
+        ("duel lobby", "twists", "down", "size"),
+        ("gallery", "saved", "right", "twists"),
+        ("title", "levels", "right", "game_1"),
+        ("title", "play", "down", "levels"),
+    ],
+)
+def test_an_arrow_goes_where_the_eye_expects(game, screen, first, key, end):
+    visit(game, screen)
+    game.scene.group.focus = first
+    game.key(key)
+    assert game.scene.group.focus == end
+
+
+def test_a_note_on_the_focus_follows_it_to_another_tab(game):
+    game.click("settings")
+    game.scene.group.focus = "language"
+    game.frame()
+    assert "own language" in game.text
+    game.post_key("y")
+    game.frame()
+    assert "own language" not in game.text
+
+
+def test_the_prompts_offer_back_only_when_it_leaves(game):
+    game.click("players", "new")
+    pad = VirtualPad(game)
+    game.scene.group.focus = "key a"
+    pad.press("south")
+    assert game.scene.line.text and "B: back" not in game.text
+    pad.press("east")
+    assert "B: back" in game.text
+
+
+def test_no_key_is_shown_over_an_initial(game):
+    visit(game, "arcade results")
+    VirtualPad(game).press("right")
+    assert game.scene.group.buttons["initial_2"].prompt == ""
+    assert game.scene.group.focus == "initial_2"

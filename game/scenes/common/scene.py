@@ -69,7 +69,10 @@ class Scene(ABC):
         self.group.let_go()
 
     def lay_out(self) -> None:
+        focus = self.group.focus
         self.group.show(self.widgets())
+        if self.group.focus != focus:  # Its button has gone, and some words tell of the focus.
+            self.group.show(self.widgets())
         if self.badges_focus and self.context.seat.device is not Device.MOUSE:
             self.group.badge_focus(self.context.seat.prompt(Action.CONFIRM))
 
@@ -113,6 +116,11 @@ class Page(Scene):
         super().__init__(context)
         self.title, self.pager = title, Pager(*grid)
 
+    @property
+    def back_leaves(self) -> bool:
+        """Whether Back's key does what the prompts say."""
+        return True
+
     @abstractmethod
     def body(self, box: Box) -> Iterable[Widget]: ...
 
@@ -125,7 +133,7 @@ class Page(Scene):
         yield Label(top.inset(150, 0), afresh(self.title), 34, bold="display")
         yield from self.body(rest)
         yield RoundButton(top.cut_left(134)[0], "back", _("Back"), self.back, icon=icons.LEFT)
-        yield menu_prompts(foot, self.context.seat)
+        yield menu_prompts(foot, self.context.seat, self.back_leaves)
 
 
 def menu_prompts(box: Box, seat: Seat, back: bool = True, stacked: bool = False) -> Label:

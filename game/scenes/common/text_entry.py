@@ -54,6 +54,11 @@ class TextEntryScene(Page):
         first = "key 5" if numeric else "key a"
         self.group.focus = first if context.seat.device is Device.PAD else _FIELD
 
+    @property
+    def back_leaves(self) -> bool:
+        """On a pad it erases letter by letter first, or one press would throw it all away."""
+        return not (self.context.seat.device is Device.PAD and self.line.text)
+
     def enter(self) -> None:
         self.context.controls.set_typing(True)
 
@@ -115,8 +120,8 @@ class TextEntryScene(Page):
         if not isinstance(event, Press):
             return super().handle(event)
         action = Action.ERASE if event.action in (Action.RETRY, Action.UNDO) else event.action
-        if action is Action.BACK and event.source.device is Device.PAD and self.line.text:
-            action = Action.ERASE  # Letter by letter, or one press would throw it all away.
+        if action is Action.BACK and not self.back_leaves:
+            action = Action.ERASE
         in_field = self.group.focus == _FIELD
         if action in _EDITS or (in_field and action in (Action.LEFT, Action.RIGHT)):
             self._edit(action)

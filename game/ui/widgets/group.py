@@ -45,7 +45,7 @@ class WidgetGroup:
             self.focus = self._first() if lost is None else self._nearest(lost.box)
 
     def badge_focus(self, prompt: str) -> None:
-        if self.active and self.focus in self.buttons:
+        if self.active and self.focus in self.buttons and self.buttons[self.focus].text:
             plain = self.buttons[self.focus]
             self.buttons[self.focus] = badged = replace(plain, prompt=prompt)
             self.widgets = [badged if each is plain else each for each in self.widgets]
@@ -137,15 +137,19 @@ class WidgetGroup:
 
     def neighbour(self, button: Button, way: complex) -> Button:
         """The next button that way, those in line first. Past the last, it comes round again."""
+        if way == 1j and isinstance(button, Stepper):  # Right steps it, so Down serves for both.
+            spot = complex(button.box.right + 20, button.box.centre.imag)
+            if (beside := self.under(spot)) and not isinstance(beside, Stepper):
+                return beside
 
-        def cost(other: Button) -> tuple[bool, float]:
+        def cost(other: Button) -> tuple[bool, bool, float]:
             here, there = button.box, other.box
             offset = (there.centre - here.centre) / way
             long, wide = (here.w + there.w) / 2, (here.h + there.h) / 2
             if way.imag:
                 long, wide = wide, long
             ahead, aside = offset.real - long, max(0.0, abs(offset.imag) - wide + 8)
-            return ahead < -4, ahead + 3 * aside + abs(offset.imag) / 20
+            return ahead < -4, aside > 0 and not way.imag, ahead + 3 * aside + abs(offset.imag) / 20
 
         return min((b for b in self.buttons.values() if b is not button), key=cost, default=button)
 
