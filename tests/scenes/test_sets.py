@@ -183,12 +183,12 @@ def test_adding_appends_and_a_new_set_replaces_nothing(game):
     old = own_file(game, "set-monday.txt", TEXT.strip().encode())
     puzzle = parse_code("hexagon-2-a-1")
     for _ in range(2):
-        go(game, Home(routes.AddToSet(puzzle)))
+        go(game, Push(routes.AddToSet(puzzle)))
         game.click("set_0")
         game.wait(0.5)
     assert "already in the set" in game.text
     assert old.read_bytes() == f"{TEXT}{puzzle.code}\r\n".encode()
-    go(game, Home(routes.AddToSet(puzzle)))
+    go(game, Push(routes.AddToSet(puzzle)))
     game.click("new")
     game.type("../Monday")
     game.key("return")
