@@ -188,6 +188,7 @@ def test_adding_appends_and_a_new_set_replaces_nothing(game):
         game.wait(0.5)
     assert "already in the set" in game.text
     assert old.read_bytes() == f"{TEXT}{puzzle.code}\r\n".encode()
+    go(game, Home())
     go(game, Push(routes.AddToSet(puzzle)))
     game.click("new")
     game.type("../Monday")
