@@ -63,10 +63,12 @@ class Monkey:
         game.post(pygame.WINDOWFOCUSLOST)
         game.post(pygame.WINDOWFOCUSGAINED)
         game.frame()
-        game.set(speed=100, reduced_motion=False)
+        remapped = game.context.settings()  # The ways to the screens press the usual buttons.
+        game.set(speed=100, reduced_motion=False, keys=(), buttons=())
         self.loose = False
         visit(game, name)
         self.loose = True
+        game.set(keys=remapped.keys, buttons=remapped.buttons)
         game.set(**{setting: self.random.choice(values) for setting, values in CHOICES.items()})
         game.set(reduced_motion=self.random.random() < 0.2)
 
