@@ -6,7 +6,7 @@ from game.errors import InputError, quoted
 from game.rules.sets import looks_like_set, parse_set
 from game.scenes import routes
 from game.scenes.common.context import Context
-from game.scenes.common.questions import notice
+from game.scenes.common.questions import notice, text_refused
 from game.storage.opening import fractals_in
 from game.storage.text_files import check_size, read_text
 from game.ui.input.events import Dropped
@@ -37,9 +37,7 @@ def route_for_text(text: str) -> Route:
         check_size(len(text.encode(errors="replace")))
         return _recognise(text, _("Pasted"), _("Pasted"))
     except InputError as error:
-        return notice(
-            _("Not opened"), _("The text cannot be opened: {reason}").format(reason=error)
-        )
+        return text_refused(error)
 
 
 def _recognise(text: str, name: str, title: str) -> Route:

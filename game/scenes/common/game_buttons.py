@@ -4,11 +4,15 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 
 from game.geometry.board import Board
+from game.geometry.catalogue import GAMES
 from game.ui.board.picture import paint_thumbnail
 from game.ui.draw.layout import Box
 from game.ui.draw.painter import Painter
 from game.ui.navigation import Outcome
 from game.ui.widgets.kinds import Art, Button
+
+#: Each game on its first outline.
+FIRST_BOARDS: Mapping[int, Board] = {number: boards[0] for number, boards in enumerate(GAMES, 1)}
 
 
 def game_buttons(

@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 import pygame
 
+from game.errors import InputError
 from game.scenes import routes
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Scene, menu_prompts
@@ -89,6 +90,10 @@ class PauseScene(Scene):
             if self.veil < 1
             else page.centred(400, page.h)
         )
+
+
+def text_refused(error: InputError) -> Route:
+    return notice(_("Not opened"), _("The text cannot be opened: {reason}").format(reason=error))
 
 
 def notice(title: str, words: str) -> Route:

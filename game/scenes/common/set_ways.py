@@ -7,7 +7,7 @@ from game.rules.set_run import Place, SetRun
 from game.rules.sets import PuzzleSet, is_more_than_a_code, parse_set
 from game.scenes import routes
 from game.scenes.common.context import Context
-from game.scenes.common.questions import notice
+from game.scenes.common.questions import text_refused
 from game.ui.navigation import Home, Outcome, Push, Route
 from game.ui.widgets.kinds import Command, goes
 from game.words import _
@@ -51,5 +51,4 @@ def pasted_set(text: str) -> Outcome:
     try:
         return Home(routes.PlaySet(parse_set(text, _("Pasted"))))
     except InputError as error:
-        words = _("The text cannot be opened: {reason}").format(reason=error)
-        return Push(notice(_("Not opened"), words))
+        return Push(text_refused(error))

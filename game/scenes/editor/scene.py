@@ -12,7 +12,7 @@ from game.rules.puzzle import Puzzle
 from game.scenes import routes
 from game.scenes.common.board_parts import round_button
 from game.scenes.common.context import Context
-from game.scenes.common.questions import notice
+from game.scenes.common.questions import text_refused
 from game.scenes.common.scene import Scene, Shortcuts
 from game.scenes.editor import panels
 from game.scenes.editor.pen import Pen
@@ -217,12 +217,7 @@ class EditorScene(Scene):
                 self._open(text)
             except InputError as error:
                 self.context.audio.play("denied")
-                return Push(
-                    notice(
-                        _("Not opened"),
-                        _("The text cannot be opened: {reason}").format(reason=error),
-                    )
-                )
+                return Push(text_refused(error))
         return None
 
     def _ask_code(self) -> Outcome:

@@ -5,14 +5,13 @@ from typing import Protocol
 
 from game import __version__
 from game.geometry.board import Board
-from game.geometry.catalogue import GAMES
 from game.rules.clock import TICK, ticks
 from game.rules.dealing import deal
 from game.rules.progress import CLASSIC
 from game.rules.set_run import Place
 from game.scenes import routes
 from game.scenes.common.context import Context
-from game.scenes.common.game_buttons import game_buttons
+from game.scenes.common.game_buttons import FIRST_BOARDS, game_buttons
 from game.scenes.common.labels import player_title
 from game.scenes.common.scene import Scene, Shortcuts, menu_prompts
 from game.scenes.menus.hero import BOARD, DEEPEST, Fractal, Leaper
@@ -96,7 +95,7 @@ class TitleScene(Scene):
 
     def shortcuts(self) -> Shortcuts:
         """The keys of the first three moves are those of the three games."""
-        games = (self.group.buttons[f"game_{n}"].on_press for n in range(1, len(GAMES) + 1))
+        games = (self.group.buttons[f"game_{n}"].on_press for n in FIRST_BOARDS)
         return dict(zip(MOVE_ACTIONS, games, strict=False))
 
     def back(self) -> Outcome:
@@ -202,9 +201,8 @@ class TitleScene(Scene):
         size = min(27, 29 / self.context.style.text_scale)  # So that all grow alike.
         for row, (key, words, route) in zip(rows, modes, strict=True):
             yield _Way(row, key, words, goes(Push(route)), size=size, quiet=True)
-        games = {number: boards[0] for number, boards in enumerate(GAMES, 1)}
         beside = Box(rows[0].right + 6, rows[0].y - 2, 156, 58)
-        yield from game_buttons(beside, games, (board, depth), self._play)
+        yield from game_buttons(beside, FIRST_BOARDS, (board, depth), self._play)
 
     def _play(self, board: Board, depth: int) -> Outcome:
         puzzle = deal(board, depth, self.context.dice, self.context.store.progress.last_puzzle)

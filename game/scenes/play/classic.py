@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.geometry.board import Board
-from game.geometry.catalogue import GAMES, game_number
+from game.geometry.catalogue import game_number
 from game.rules.dealing import deal
 from game.rules.playthrough import Playthrough
 from game.rules.progress import CLASSIC
 from game.scenes import routes
 from game.scenes.common.context import Context
-from game.scenes.common.game_buttons import game_buttons
+from game.scenes.common.game_buttons import FIRST_BOARDS, game_buttons
 from game.scenes.play.mode import Begin, PlayMode
 from game.ui.draw.layout import Box
 from game.ui.draw.painter import Painter
@@ -31,7 +31,7 @@ class ClassicMode(PlayMode):
     def __init__(self, context: Context, play: Playthrough) -> None:
         super().__init__(context, play)
         #: Game 2 keeps the outline that it was last played on.
-        self._boards = {number: boards[0] for number, boards in enumerate(GAMES, 1)}
+        self._boards = dict(FIRST_BOARDS)
 
     @property
     def saved_as(self) -> str:

@@ -11,7 +11,7 @@ from game.rules.set_run import SetRun
 from game.rules.sets import LONGEST_TITLE, PuzzleSet, parse_set, set_text, tidy_title
 from game.scenes import routes
 from game.scenes.common.context import Context
-from game.scenes.common.questions import notice
+from game.scenes.common.questions import notice, text_refused
 from game.scenes.common.saved_file import save_new_file
 from game.scenes.sets.shelf import Item, ShelfScene
 from game.storage.disk import reason
@@ -86,8 +86,7 @@ def _to_take(context: Context, title: str, take: Callable[[PuzzleSet], Outcome])
         try:
             return take(parse_set(text, _("Pasted"))) if text else None
         except InputError as error:
-            words = _("The text cannot be opened: {reason}").format(reason=error)
-            return Push(notice(_("Not opened"), words))
+            return Push(text_refused(error))
 
     def ways(shelf: ShelfScene) -> list[Command]:
         return [_opening(shelf, open_file), Command("paste", _("Paste"), paste, Action.PASTE)]
