@@ -4,7 +4,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from game.errors import InputError
+from game.errors import InputError, shortened
 from game.geometry.catalogue import BOARDS
 from game.rules.codes import parse_solvable
 from game.rules.decode.riddle import Riddle
@@ -90,8 +90,7 @@ def set_text(puzzles: PuzzleSet) -> str:
 
 def tidy_title(text: str) -> str:
     shown = (" " if unicodedata.category(each) in ("Cc", "Cs") else each for each in text)
-    title = " ".join("".join(shown).split())
-    return title if len(title) <= LONGEST_TITLE else title[: LONGEST_TITLE - 1] + "…"
+    return shortened(" ".join("".join(shown).split()), LONGEST_TITLE)
 
 
 def _parts(line: str) -> tuple[str, str]:

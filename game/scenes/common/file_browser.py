@@ -9,7 +9,7 @@ from pathlib import Path
 
 import platformdirs
 
-from game.errors import quoted
+from game.errors import quoted, shortened
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Page, Shortcuts
 from game.storage.disk import reason
@@ -124,9 +124,7 @@ def _places(context: Context) -> dict[str, tuple[str, Path]]:
 
 def _short(name: str, most: int = 34) -> str:
     """Without its middle, if it is long."""
-    if len(name) > most:
-        name = f"{name[: most // 2 - 1]}…{name[-most // 2 :]}"
-    return quoted(name, most)[1:-1]
+    return quoted(shortened(name, most, most // 2), most)[1:-1]
 
 
 def _paint_sheet(p: Painter, box: Box) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from game.errors import shortened
 from game.rules.set_report import COLUMNS, card_text, figures, remark, result
 from game.rules.set_run import Mark, Place, SetRun
 from game.scenes import routes
@@ -163,5 +164,4 @@ def _paint_row(p: Painter, box: Box, number: int, mark: Mark) -> None:
 
 
 def _short(mark: Mark) -> str:
-    text = " · ".join(filter(None, (mark.code, mark.moves)))
-    return text if len(text) <= 30 else text[:29] + "…"
+    return shortened(" · ".join(filter(None, (mark.code, mark.moves))), 30)

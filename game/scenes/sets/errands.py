@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from game.errors import InputError
+from game.errors import InputError, shortened
 from game.rules.puzzle import Puzzle
 from game.rules.set_report import tally
 from game.rules.set_run import SetRun
@@ -123,5 +123,4 @@ def _files(context: Context) -> dict[Path, SetRun]:
 
 
 def _file_name(path: Path) -> str:
-    name = tidy_title(path.name)
-    return name if len(name) <= 36 else f"{name[:20]}…{name[-15:]}"
+    return shortened(tidy_title(path.name), 36, 15)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from game.errors import shortened
 from game.rules.codes import parse_solvable
 from game.rules.decode.riddle import Riddle
 from game.rules.set_run import SetRun
@@ -62,8 +63,7 @@ class ShelfScene(Page):
             spot = place._replace(
                 x=place.x + (grid.right - last.right) / 2, y=place.y + (grid.h - last.h) / 2
             )
-            art, title = Art(_paint_set, (item.run,)), item.run.title
-            title = title if len(title) <= 30 else title[:29] + "…"
+            art, title = Art(_paint_set, (item.run,)), shortened(item.run.title, 30)
             yield Button(spot, f"set_{index}", title, item.press, note=item.note, art=art, size=22)
         if not self._items:
             yield from _explanation(grid.centred(640, 400))
