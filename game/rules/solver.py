@@ -35,6 +35,7 @@ def best_score(round_: Round) -> int | None:
     return None if moves is None else round_.score + len(moves)
 
 
+@lru_cache(maxsize=64)
 def way_inside(board: Board, position: Point) -> Moves:
     """The fewest moves that bring the dot strictly inside the outline."""
     if board.outline.holds(position):

@@ -1,5 +1,6 @@
 """A puzzle as SVG, in black, white and grey. Lengths are millimetres."""
 
+from functools import lru_cache
 from html import escape
 from itertools import product
 
@@ -69,6 +70,7 @@ def board_svg(puzzle: Puzzle, width: float) -> str:
     )
 
 
+@lru_cache(maxsize=1024)
 def _path(board: Board, address: Address, width: float) -> str:
     return f"M{'L'.join(_pair(drawn(board, z) * width) for z in board.cell(address).corners)}Z"
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from html import escape
 
 from game.geometry.anchors import move_anchors
+from game.geometry.board import Board
 from game.resources import asset
 from game.rules.puzzle import Puzzle
 from game.rules.solver import solve
@@ -51,7 +52,7 @@ def _document(heading: str, body: Iterable[str]) -> bytes:
 
 def _sheets(class_set: ClassSet, title: str, solutions: Mapping[Puzzle, Moves]) -> Iterator[str]:
     levels = dict.fromkeys((puzzle.board, puzzle.depth) for puzzle in solutions)
-    drawings = {puzzle: board_svg(puzzle, _width(puzzle)) for puzzle in solutions}
+    articles = {puzzle: _article(puzzle, len(moves)) for puzzle, moves in solutions.items()}
     name = pgettext("of a pupil", "Name")
     long = ' class="long"' * (len(title) > _LONG_TITLE)
     yield f'<svg class="shared" aria-hidden="true"><defs>{PATTERNS}'
@@ -68,7 +69,7 @@ def _sheets(class_set: ClassSet, title: str, solutions: Mapping[Puzzle, Moves]) 
         yield f'<p class="name">{name}</p></div></header>'
         yield f'<p class="rules">{" ".join(_rules(sheet))}</p>\n<div class="puzzles">'
         for place, puzzle in enumerate(sheet, 1):
-            yield _puzzle(place, puzzle, len(solutions[puzzle]), drawings[puzzle])
+            yield str(place).join(articles[puzzle])
         yield "</div></section>"
 
 
@@ -80,15 +81,16 @@ def _footer(number: int) -> str:
 
 
 def _rules(puzzles: Sequence[Puzzle]) -> list[str]:
-    rules = [_("<b>Start at the ringed dot.</b>"), _how_to_leap(puzzles)]
-    if any(puzzle.board.turns and not puzzle.board.twists for puzzle in puzzles):
+    boards = {puzzle.board for puzzle in puzzles}
+    rules = [_("<b>Start at the ringed dot.</b>"), _how_to_leap(boards)]
+    if any(board.turns and not board.twists for board in boards):
         rules.append(
             _(
                 "A number with a dashed ring is a <b>turning move</b>: the dot leaps halfway to "
                 "the × nearest that number, then swings half a turn around the ×."
             )
         )
-    if any(puzzle.board.twists for puzzle in puzzles):
+    if any(board.twists for board in boards):
         rules.append(
             _(
                 "Where a number has an <b>F</b>, the quarter that the dot lands in then turns or "
@@ -96,7 +98,7 @@ def _rules(puzzles: Sequence[Puzzle]) -> list[str]:
                 "flipped."
             )
         )
-    if any(post.central for puzzle in puzzles for post in move_anchors(puzzle.board)):
+    if any(post.central for board in boards for post in move_anchors(board)):
         rules.append(_("On the cross, 5 leaps towards the × that it is joined to."))
     rules.append(
         _("<b>Land inside the black target</b> in the fewest moves; its edge doesn't count.")
@@ -108,10 +110,10 @@ def _rules(puzzles: Sequence[Puzzle]) -> list[str]:
     return [*rules, _("Write your moves in the boxes.")]
 
 
-def _how_to_leap(puzzles: Sequence[Puzzle]) -> str:
-    moves = [move for puzzle in puzzles for move in puzzle.board.moves]
+def _how_to_leap(boards: set[Board]) -> str:
+    moves = [move for board in boards for move in board.moves]
     ratios = {abs(move.ratio).denominator for move in moves}
-    sides = any(len(p.board.moves) > len(p.board.outline.corners) + 1 for p in puzzles)
+    sides = any(len(board.moves) > len(board.outline.corners) + 1 for board in boards)
     if all(move.ratio < 0 for move in moves):
         return _("Pick a number.")
     if ratios == {2}:
@@ -134,17 +136,15 @@ def _how_to_leap(puzzles: Sequence[Puzzle]) -> str:
     )
 
 
-def _width(puzzle: Puzzle) -> float:
-    return board_width(puzzle.board, puzzle.depth)
-
-
-def _puzzle(number: int, puzzle: Puzzle, best: int, drawing: str) -> str:
-    size = " large" * (_width(puzzle) > SMALL_BOARD)
+def _article(puzzle: Puzzle, best: int) -> tuple[str, str]:
+    """What stands before its number and after it. Both are the same on every sheet."""
+    width = board_width(puzzle.board, puzzle.depth)
+    size = " large" * (width > SMALL_BOARD)
     size += " compact" * can_shrink(puzzle.board, puzzle.depth)
     score = _("Best score: {best}").format(best=best)
     crowded = len(puzzle.code) > _LONG_CODE or best > _MANY_BOXES
     return (
-        f'<article class="puzzle{size}{" crowded" * crowded}">'
-        f"<h2><small>{score}</small>{number}. <code>{puzzle.code}</code></h2>"
-        f'{drawing}<div class="boxes">{"<i></i>" * best}</div></article>'
+        f'<article class="puzzle{size}{" crowded" * crowded}"><h2><small>{score}</small>',
+        f". <code>{puzzle.code}</code></h2>{board_svg(puzzle, width)}"
+        f'<div class="boxes">{"<i></i>" * best}</div></article>',
     )
