@@ -174,7 +174,7 @@ class App:
         self.scene.prepare(seconds)
         painter = Painter(display.surface, context.style)
         self.router.draw(painter, max(0.0, self._unspent))
-        context.toasts.draw(painter)
+        context.toasts.draw(painter, self.scene.keep_clear)
         display.finish()
         display.set_caption(self.scene.caption)
 

@@ -74,6 +74,8 @@ class Progress(NamedTuple):
     draft: str = ""
     #: The twist boards' fractals that have been beaten, each by the lowest digits that draw it.
     gallery: frozenset[str] = frozenset()
+    #: The Decode puzzle that was left unfinished, outside any set.
+    decoding: Mark | None = None
     #: The sets that have been opened, by key, the latest last.
     sets: Mapping[str, SetRun] = {}
     #: The key of the set that Continue goes on with. Any other round ends that.

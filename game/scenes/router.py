@@ -31,11 +31,12 @@ def _play() -> Makers:
     from game.scenes.common.set_ways import route_into
     from game.scenes.play.journey_map import JourneyMapScene
     from game.scenes.play.journey_ways import route_after
-    from game.scenes.play.opening import open_puzzle, resume
+    from game.scenes.play.opening import open_level, open_puzzle, resume
     from game.scenes.play.replay import ReplayScene, ReviewScene, SolutionScene
 
     return {
         routes.Play: open_puzzle,
+        routes.Level: open_level,
         routes.Resume: resume,
         routes.PlaySet: route_into,
         routes.Solution: SolutionScene,

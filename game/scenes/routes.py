@@ -61,6 +61,13 @@ class Play(Route):
     dealt: bool = False
 
 
+class Level(Route):
+    """A new puzzle from the dice, and not the last one again."""
+
+    board: Board
+    depth: int
+
+
 class Resume(Route):
     """The set or the round in progress, or else a new one like the last."""
 

@@ -1,11 +1,12 @@
-"""A player's sets, as they are saved."""
+"""A player's sets, as they are saved. An unfinished Decode is saved as one of a set would be."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from game.rules.codes import parse_solvable
-from game.rules.decode.riddle import Riddle, parse_twists
+from game.rules.decode.riddle import Riddle, parse_riddle, parse_twists
 from game.rules.notation import digits, parse_moves
+from game.rules.puzzle import Puzzle
 from game.rules.round import MAX_MOVES
 from game.rules.set_run import Mark, SetRun
 from game.rules.sets import MOST_PUZZLES
@@ -22,7 +23,7 @@ def read_runs(spot: Spot) -> Runs:
 
 def written_runs(runs: Runs) -> list[dict[str, Any]]:
     return [
-        {"title": run.title, "at": run.at, "puzzles": list(map(_written_mark, run.marks))}
+        {"title": run.title, "at": run.at, "puzzles": list(map(written_mark, run.marks))}
         | ({"name": run.name} if run.name else {})
         for run in runs.values()
     ]
@@ -34,6 +35,12 @@ def merged_runs(mine: Runs, base: Runs, theirs: Runs) -> Runs:
     return {key: run for key, run in runs.items() if run}
 
 
+def read_decoding(spot: Spot) -> Any:
+    if spot.value is None:
+        return None
+    return _mark(spot, parse_riddle)
+
+
 def _run(spot: Spot) -> Any:
     marks = rows(_mark, last=MOST_PUZZLES)
     found = members(spot, {"title": text, "at": whole(), "name": text, "puzzles": marks})
@@ -43,8 +50,8 @@ def _run(spot: Spot) -> Any:
     return SetRun(found.get("title", ""), puzzles, at, found.get("name", ""))
 
 
-def _mark(spot: Spot) -> Any:
-    puzzle = taken(lambda code: parse_solvable(text(code)), spot.at("code"))
+def _mark(spot: Spot, parse: Callable[[str], Puzzle | Riddle] = parse_solvable) -> Any:
+    puzzle = taken(lambda code: parse(text(code)), spot.at("code"))
     if puzzle is MISSING:
         return MISSING
 
@@ -62,6 +69,6 @@ def _parts(spot: Spot) -> str:
     return "".join(part for part in dict.fromkeys(text(spot)) if part in "123")
 
 
-def _written_mark(mark: Mark) -> dict[str, Any]:
+def written_mark(mark: Mark) -> dict[str, Any]:
     changed = {key: value for key, value in zip(_PLAIN, mark[1:], strict=True) if value}
     return {"code": mark.code} | changed

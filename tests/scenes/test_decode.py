@@ -9,7 +9,7 @@ from game.scenes import routes
 from game.scenes.common.twist_art import cells
 from game.scenes.twists.pose import quarter
 from game.ui.navigation import Home
-from tests.harness import Hands
+from tests.harness import Hands, VirtualPad
 
 
 def open_riddle(game, twists, story=None):
@@ -95,3 +95,50 @@ def test_a_board_of_your_own_is_played_and_comes_back_from_the_gallery(game):
     assert "2 of 456" in game.text
     game.click("twist212", "level_2")
     assert game.round.puzzle.code.startswith("twist212-3")
+
+
+def test_an_unfinished_riddle_outlasts_a_restart_with_its_draws_and_hints(start):
+    game = start()
+    game.click("levels", "decode", "grade_3", "part_1", "draw")
+    game.wait(3)
+    game.click("hint")
+    left = game.scene.guess
+    assert (left.draws, len(left.hinted)) == (1, 1)
+    game = start()
+    game.click("levels", "decode")
+    assert game.button("grade_3").note == "Continue" != game.button("grade_2").note
+    game.key("return")
+    assert game.scene.guess == left
+    game.click("onward")
+    assert game.progress.decoding is None
+
+
+def test_leaving_the_journeys_riddle_does_not_bring_back_the_third_star(game):
+    story = ("Chapter", "Name", "A clue.")
+    open_riddle(game, "051", story)
+    game.key("h", "h")
+    open_riddle(game, "020")  # Only looked at.
+    open_riddle(game, "051", story)
+    game.key(*"22222" + "3", "return")
+    assert (game.progress.journey, game.progress.decoding) == ({"decode-16": 2}, None)
+
+
+def test_a_live_riddle_that_is_taken_up_again_is_still_worth_three_stars(game):
+    open_riddle(game, "020")
+    game.key(1)
+    open_riddle(game, "020")
+    assert (game.scene.guess.twists, game.scene.guess.stars) == ("100", 3)
+
+
+def test_the_shoulders_turn_through_every_card_and_to_decode(game):
+    pad = VirtualPad(game)
+    game.click("levels")
+    game.scene.group.focus = "level_2"
+    pad.press("lb")
+    assert game.scene.group.focus == "decode"
+    pad.press("lb")
+    assert (game.scene.group.focus, game.button("twist").selected) == ("level_2", True)
+    pad.press("rb", "rb")
+    assert (game.scene.group.focus, game.button("triangle").selected) == ("level_2", True)
+    pad.press("lb", "south")
+    assert game.scene_name == "DecodeGradesScene"

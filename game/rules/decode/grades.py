@@ -4,7 +4,8 @@ from functools import cache
 
 from game.geometry.dice import Dice
 from game.geometry.twist_boards import EVERY, picture
-from game.rules.decode.riddle import Riddle
+from game.rules.decode.riddle import Riddle, parse_riddle
+from game.rules.journey.chapters import load_journey
 from game.rules.notation import DECODE
 from game.rules.progress import Progress
 from game.words import N_
@@ -36,6 +37,13 @@ def deal_riddle(grade: int, dice: Dice, progress: Progress, after: Riddle | None
     others = [each for each in riddles(grade) if not (after and after.is_drawn_by(each.twists))]
     new = [each for each in others if picture(each.twists) not in progress.gallery]
     return dice.choice(new or others)
+
+
+def unfinished_at(grade: int, progress: Progress) -> Riddle | None:
+    """The one that was left at this grade, unless it is the Journey's."""
+    mark = progress.decoding
+    riddle = parse_riddle(mark.code) if mark and not load_journey().stop(mark.code) else None
+    return riddle if riddle and grade_of(riddle) == grade else None
 
 
 def stars_at(grade: int, progress: Progress) -> int:

@@ -35,11 +35,12 @@ class Guess(NamedTuple):
         return cls(riddle, start, start)
 
     def resumed(self, mark: Mark) -> "Guess":
-        """From where it was left in a set. One that was won starts again."""
+        """From where it was left. One that was won starts again."""
         twists = mark.moves or self.twists
         if mark.won or self.riddle.is_drawn_by(twists):
             return self
-        return Guess(self.riddle, twists, twists, mark.tries, tuple(map(int, mark.hinted)))
+        draws = 0 if self.live else mark.tries
+        return Guess(self.riddle, twists, twists, draws, tuple(map(int, mark.hinted)))
 
     def marked(self, mark: Mark) -> Mark:
         """The first win stands. Where the picture is live, all the twisting is one try."""
@@ -54,6 +55,14 @@ class Guess(NamedTuple):
             helped=bool(self.hinted),
             hinted=digits(self.hinted),
         )
+
+    def kept(self, progress: Progress) -> Progress:
+        """Outside a set. Only a try that has begun takes the place of another."""
+        mark, before = self.marked(Mark(self.riddle.code)), progress.decoding
+        unfinished = not self.won and (mark.tries or mark.hinted)
+        if unfinished or (before and before.code == mark.code):
+            return progress._replace(decoding=mark if unfinished else None)
+        return progress
 
     @property
     def live(self) -> bool:

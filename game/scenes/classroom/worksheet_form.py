@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from game.errors import InputError
+from game.errors import InputError, shortened
 from game.geometry.board import Board
 from game.geometry.catalogue import BOARDS, board_after
 from game.rules.puzzle import Puzzle
 from game.rules.sets import PuzzleSet
 from game.scenes import routes
 from game.scenes.classroom.preview import paint_sheet
-from game.scenes.common.board_parts import twist_button
+from game.scenes.common.board_parts import TWIST_BUTTON, twist_button
 from game.scenes.common.context import Context
 from game.scenes.common.saved_file import save_new_files
 from game.ui.draw import icons
@@ -30,6 +30,8 @@ from game.worksheet.sheets import (
 
 _COUNTS = (1, 2, 3, 4, 6, 8, 10, 12, 16, 20, 24, 30, 40, 60, 100, 200)
 _SEEDS = 9999
+#: The most letters of a title that fit beside its name.
+_BRIEF = 22
 
 
 class WorksheetForm:
@@ -52,13 +54,13 @@ class WorksheetForm:
             about = board._replace(h=count.bottom - board.y).inset(18, 6)
             yield Label(about, self._about(self._set), 19, "muted", align="left")
         else:
-            twist, board = board.cut_right(board.h, 6)
+            twist, board = board.cut_right(TWIST_BUTTON, 6)
             yield twist_button(twist, self.board, self._choose)
             level = self.board.level_name(self._depth)
             yield _stepper(board, "board", _("Board"), self.board.title, self._step_board)
             yield _stepper(depth, "level", _("Level"), level, self._step_depth)
             yield _stepper(count, "count", _("Puzzles"), str(self._count), self._step_count)
-        name = _brief(self._set.title) if self._set else _("Choose…")
+        name = shortened(self._set.title, _BRIEF) if self._set else _("Choose…")
         yield Button(source, "from_set", _("From a set"), choose, note=name, quiet=True)
         yield _stepper(
             sheets, "sheets", _("Sheets"), str(self._sheets), self._step_sheets, self._ask_sheets
@@ -66,13 +68,13 @@ class WorksheetForm:
         yield _stepper(seed, "seed", _("Seed"), str(self._seed), self._step_seed, self._ask_seed)
         place = _("Own file") if self._key_apart else _("At the end")
         yield _stepper(key, "key", _("Answers"), place, self._step_key)
-        heading = _brief(self._title)
+        heading = shortened(self._title, _BRIEF)
         yield Button(title, "title", _("Title"), self._ask_title, note=heading, quiet=True)
         words = _("Make the worksheet")
         if self._sheets > 1:
             words = _("Make {count} different sheets").format(count=self._sheets)
         yield Button(make, "make", words, self._make, primary=True, size=22)
-        sheet = Art(paint_sheet, (_brief(self._title, 40), self._first_puzzles(), self._sheets))
+        sheet = Art(paint_sheet, (shortened(self._title, 40), self._first_puzzles(), self._sheets))
         yield Underlay(picture.centred(picture.w, picture.w * 1.48), sheet)
 
     @property
@@ -203,7 +205,3 @@ def _printable(chosen: PuzzleSet) -> tuple[Puzzle, ...]:
 
 def _no_riddles() -> str:
     return _("Decode puzzles cannot be printed.")
-
-
-def _brief(title: str, most: int = 22) -> str:
-    return title if len(title) <= most else f"{title[: most - 1].rstrip()}…"

@@ -61,6 +61,11 @@ class Scene(ABC):
     def shortcuts(self) -> Shortcuts:
         return {}
 
+    def keep_clear(self) -> Iterator[Iterable[Box]]:
+        """What a notice should not hide: first a board's corners, and then the buttons."""
+        yield (box for widget in self.group.widgets for box in widget.corners)
+        yield (button.box for button in self.group.buttons.values())
+
     def enter(self) -> None:
         """It has come to the top, for the first time or again."""
         return

@@ -9,7 +9,7 @@ from game.geometry.board import Board
 from game.geometry.catalogue import board_after
 from game.rules.drafting import Draft, Mark
 from game.rules.puzzle import MAX_TARGETS
-from game.scenes.common.board_parts import twist_button
+from game.scenes.common.board_parts import TWIST_BUTTON, twist_button
 from game.scenes.common.labels import cell_count
 from game.scenes.editor.view import DraftView
 from game.ui.board.picture import BoardPicture, paint_markers
@@ -91,7 +91,7 @@ def shape(box: Box, now: Callable[[], Draft], change: Callable[[Draft], None]) -
         title, note = words.inset(12, 0).columns(2, 0)
         yield heading(title._replace(w=title.w - 14), name)
         if key == "board":
-            twist, spot = spot.cut_right(spot.h, 6)
+            twist, spot = spot.cut_right(TWIST_BUTTON, 4)
             yield twist_button(twist, draft.board, choose)
         elif key == "depth":
             yield Label(note, cell_count(draft.board, draft.depth), 14, "muted", align="right")

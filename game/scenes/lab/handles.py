@@ -117,7 +117,7 @@ class Handles:
                 p.glow(spot, HANDLE * 1.4, colour)
                 p.disc(spot, HANDLE * 0.62, theme.ground)
                 if index == chosen:
-                    p.disc(spot, HANDLE * 0.72, theme.accent if moving else theme.focus, 2 + moving)
+                    p.disc(spot, HANDLE * 0.72, theme.accent if moving else colour, 2 + moving)
                 p.badge(index + 1, spot, HANDLE)
             if chosen < count and (knob := self.knob) is not None and near.holds(knob):
                 p.disc(knob, 11, theme.ground)

@@ -1,7 +1,7 @@
 """The Chaos Lab: a die picks the moves, and the player changes what the moves are."""
 
 from cmath import rect
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import Enum
 from functools import partial
 from time import perf_counter
@@ -17,7 +17,7 @@ from game.scenes.lab.canvas import WATCHABLE, LabCanvas
 from game.scenes.lab.controls import TOOL_HEIGHT, Tool, stack
 from game.scenes.lab.editor import Editor
 from game.scenes.lab.hand import Hand
-from game.scenes.lab.handles import Handles
+from game.scenes.lab.handles import HANDLE, Handles
 from game.scenes.lab.mystery import Mystery
 from game.storage.lab_state import LabFile, LabState
 from game.ui.draw import icons
@@ -101,6 +101,11 @@ class LabScene(Scene):
     def _steering(self) -> bool:
         aiming = self.hand.carrying and self.context.seat.steering.aim
         return self._pan_zoom.steering or bool(aiming)
+
+    def keep_clear(self) -> Iterator[Iterable[Box]]:
+        spots = self.handles.spots()[: self.mystery.points_shown]
+        yield (Box.around(spot, 1.5 * HANDLE) for spot in spots)
+        yield from super().keep_clear()
 
     def enter(self) -> None:
         release_ground()

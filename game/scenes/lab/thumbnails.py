@@ -133,9 +133,8 @@ class Card(Button):
 
     def paint(self, p: Painter, look: Look) -> None:
         theme, frame = p.theme, self.picture_box(self.box)
-        p.glass(
-            self.box, 20, (0.3 if self.trouble else 0.6) + 0.8 * look.focused + look.pressed / 2
-        )
+        strength = (0.3 if self.trouble else 0.6) + 0.8 * look.focused + look.pressed / 2
+        p.glass(self.box, 20, strength, bool(self.trouble))
         if look.focused:
             p.ring(self.box.inset(-4), 24, theme.focus, 2.2)
         if self.picture:

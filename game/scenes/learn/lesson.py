@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from game.geometry.catalogue import GAMES
-from game.rules.dealing import deal
 from game.rules.lessons.run import Goal, LessonRun
 from game.rules.lessons.texts import LESSONS
 from game.rules.progress import RULES, RULES_OFFERED, SECRET
@@ -231,8 +230,7 @@ class LessonScene(Scene):
             run.advance()
         elif self._name == SECRET:
             triangle = GAMES[0][0]
-            master = deal(triangle, triangle.levels[-1], self.context.dice)
-            return Home(routes.Play(master, dealt=True))
+            return Home(routes.Level(triangle, triangle.levels[-1]))
         else:
             return _TO_A_PUZZLE if self._name == RULES else Pop()
         self._show()

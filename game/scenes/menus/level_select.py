@@ -8,7 +8,6 @@ from game.geometry.board import Board
 from game.geometry.catalogue import BOARDS, game_number
 from game.geometry.twist_boards import FAMILY, NAMED, twist_board
 from game.rules.clock import TICK
-from game.rules.dealing import deal
 from game.rules.progress import Record
 from game.scenes import routes
 from game.scenes.common.context import Context
@@ -75,6 +74,8 @@ class LevelSelectScene(Page):
         self.group.focus = (
             f"level_{levels.index(self._depth) + 1}" if self._depth in levels else "play"
         )
+        #: Where the focus goes back to, when the shoulders turn on from Decode.
+        self._focus_before: str | None = self.group.focus
         if self._depth in levels:
             self._depth = levels[-1] + 1
 
@@ -176,16 +177,21 @@ class LevelSelectScene(Page):
         self._twisted = board if board.twists else self._twisted
 
     def _turn(self, step: int) -> None:
+        """Decode's card comes after the last board. It leads elsewhere, so it takes the focus."""
         boards = [*BOARDS.values(), self._twisted]
-        self._choose(boards[(boards.index(self._board) + step) % len(boards)])
+        on_decode = self.group.focus == "decode"
+        at = (len(boards) if on_decode else boards.index(self._board)) + step
+        if (at := at % (len(boards) + 1)) == len(boards):
+            self._focus_before, self.group.focus = self.group.focus, "decode"
+        else:
+            self._choose(boards[at])
+            self.group.focus = self._focus_before if on_decode else self.group.focus
 
     def _step(self, step: int) -> None:
         self._depth = (self._depth - 1 + step) % self._board.max_depth + 1
 
     def _play(self, depth: int) -> Outcome:
-        last = self.context.store.progress.last_puzzle
-        puzzle = deal(self._board, depth, self.context.dice, last)
-        return Home(routes.Play(puzzle, dealt=True))
+        return Home(routes.Level(self._board, depth))
 
 
 def _about(board: Board, depth: int, record: Record) -> str:

@@ -6,7 +6,6 @@ from typing import Protocol
 from game import __version__
 from game.geometry.board import Board
 from game.rules.clock import TICK, ticks
-from game.rules.dealing import deal
 from game.rules.progress import CLASSIC
 from game.rules.set_run import Place
 from game.scenes import routes
@@ -202,11 +201,11 @@ class TitleScene(Scene):
         for row, (key, words, route) in zip(rows, modes, strict=True):
             yield _Way(row, key, words, goes(Push(route)), size=size, quiet=True)
         beside = Box(rows[0].right + 6, rows[0].y - 2, 156, 58)
-        yield from game_buttons(beside, FIRST_BOARDS, (board, depth), self._play)
+        yield from game_buttons(beside, FIRST_BOARDS, (board, depth), _play)
 
-    def _play(self, board: Board, depth: int) -> Outcome:
-        puzzle = deal(board, depth, self.context.dice, self.context.store.progress.last_puzzle)
-        return Push(routes.Play(puzzle, dealt=True))
+
+def _play(board: Board, depth: int) -> Outcome:
+    return Push(routes.Level(board, depth))
 
 
 def _small_row(box: Box) -> Iterator[Widget]:

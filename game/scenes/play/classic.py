@@ -56,9 +56,9 @@ class ClassicMode(PlayMode):
         self._deal(begin, self.play.puzzle.board, self.play.puzzle.depth)
         return None
 
-    def other_way(self, begin: Begin) -> Command:
+    def other_way(self, begin: Begin) -> Command | None:
         if self._is_draft:
-            return _to_the_editor()._replace(id="edit_again")
+            return None
         board, depth = self.play.puzzle.board, self.play.puzzle.depth
         deeper = partial(self._deal, begin, board, depth + 1)
         words = _("Next level") if depth < board.levels[-1] else _("Go deeper")

@@ -53,9 +53,6 @@ class SetMode(PlayMode):
             return None
         return Home(route)
 
-    def other_way(self, begin: Begin) -> Command:
-        return card_command(self._run)._replace(id="results")
-
     def header(self, box: Box, begin: Begin) -> Iterator[Widget]:
         yield card_command(self._run).button(box.cut_top(48)[0], size=18)
 

@@ -35,9 +35,6 @@ class EndlessMode(PlayMode):
         begin(endless_tour(GRADES[self.play.mode], self.context.dice))
         return None
 
-    def other_way(self, begin: Begin) -> Command:
-        return Command("map", _("Map"), goes(_TO_THE_MAP))
-
     def header(self, box: Box, begin: Begin) -> Iterator[Widget]:
         yield Button(
             box.cut_top(48)[0], "journey_map", _("Journey map"), goes(_TO_THE_MAP), size=18

@@ -49,9 +49,9 @@ class PlayMode(ABC):
     def restart(self, begin: Begin) -> Outcome:
         """On to another puzzle."""
 
-    @abstractmethod
-    def other_way(self, begin: Begin) -> Command:
-        """What is offered after a win, beside the next puzzle."""
+    def other_way(self, begin: Begin) -> Command | None:
+        """What is offered after a win, beside the next puzzle. It never repeats the header."""
+        return None
 
     @abstractmethod
     def header(self, box: Box, begin: Begin) -> Iterable[Widget]:

@@ -1,5 +1,6 @@
 """The ways onto the play screen: with a new puzzle, or with the saved round."""
 
+from game.geometry.board import Board
 from game.rules.dealing import deal
 from game.rules.journey.chapters import load_journey
 from game.rules.journey.endless import GRADES
@@ -29,15 +30,18 @@ def open_puzzle(
     return _take_up(context, saved)
 
 
+def open_level(context: Context, board: Board, depth: int) -> PlayScene:
+    puzzle = deal(board, depth, context.dice, context.store.progress.last_puzzle)
+    return open_puzzle(context, puzzle, dealt=True)
+
+
 def resume(context: Context) -> PlayScene | Route:
     progress = context.store.progress
     if run := progress.sets.get(progress.in_set):
         return route_to(context, Place(run.key, run.at))
     if saved := progress.unfinished:
         return _take_up(context, saved)
-    return open_puzzle(
-        context, deal(*progress.last_level, context.dice, progress.last_puzzle), dealt=True
-    )
+    return open_level(context, *progress.last_level)
 
 
 def _take_up(context: Context, saved: SavedRound) -> PlayScene:

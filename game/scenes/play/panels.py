@@ -66,7 +66,7 @@ def bar(
 
 
 def won_bar(
-    stage: Stage, seat: Seat, retry: Command | None, onward: Command, other: Command
+    stage: Stage, seat: Seat, retry: Command | None, onward: Command, other: Command | None
 ) -> Iterator[Widget]:
     left, right, last = _slots(stage)
     if retry:
@@ -74,7 +74,8 @@ def won_bar(
     yield onward.button(
         right._replace(w=min(222, last.x - 10 - right.x)), icon=icons.PLAY, primary=True, size=21
     )
-    yield other.button(last, size=18)
+    if other:
+        yield other.button(last, size=18)
 
 
 def message(

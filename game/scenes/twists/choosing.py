@@ -5,7 +5,7 @@ from functools import partial
 
 from game.geometry.board import Board
 from game.geometry.twist_boards import EVERY, FAMILY, PICTURES, picture, twist_board
-from game.rules.decode.grades import GRADES, deal_riddle, riddles, stars_at
+from game.rules.decode.grades import GRADES, deal_riddle, riddles, stars_at, unfinished_at
 from game.scenes import routes
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Page, Shortcuts
@@ -119,8 +119,10 @@ class TwistGalleryScene(Page):
 class DecodeGradesScene(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context, _("Decode"))
-        unfinished = (grade for grade in GRADES if stars_at(grade, context.store.progress) < 3)
-        self.group.focus = f"grade_{next(unfinished, len(GRADES))}"
+        progress = context.store.progress
+        begun = [grade for grade in GRADES if unfinished_at(grade, progress)]
+        imperfect = [grade for grade in GRADES if stars_at(grade, progress) < 3]
+        self.group.focus = f"grade_{[*begun, *imperfect, len(GRADES)][0]}"
 
     @property
     def backdrop(self) -> Backdrop:
@@ -134,13 +136,15 @@ class DecodeGradesScene(Page):
             every = riddles(grade)
             count = sum(picture(each.twists) in progress.gallery for each in every)
             note = _("{count} of {total} in your gallery").format(count=count, total=len(every))
+            note = _("Continue") if unfinished_at(grade, progress) else note
             art = Art(_paint_grade, (grade, stars_at(grade, progress)))
             play = partial(self._play, grade)
             yield Button(spot, f"grade_{grade}", _(name), play, art=art, note=note, size=28)
 
     def _play(self, grade: int) -> Outcome:
-        context = self.context
-        return Home(routes.Decode(deal_riddle(grade, context.dice, context.store.progress)))
+        progress = self.context.store.progress
+        riddle = unfinished_at(grade, progress) or deal_riddle(grade, self.context.dice, progress)
+        return Home(routes.Decode(riddle))
 
 
 def _paint_grade(p: Painter, box: Box, grade: int, earned: int) -> None:
@@ -152,5 +156,5 @@ def _paint_grade(p: Painter, box: Box, grade: int, earned: int) -> None:
 def _paint_gaps(p: Painter, box: Box, filled: int, more: bool) -> None:
     """Frames that wait for a fractal."""
     for spot in box.grid(_ACROSS, _DOWN)[filled:] * more:
-        p.glass(spot, 18, 0.35)
+        p.glass(spot, 18, 0.35, dead=True)
         p.text("?", spot, 34, p.theme.border, "display")

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.geometry.twist_boards import FAMILY, twist_board
-from game.rules.dealing import deal
 from game.rules.decode.grades import GRADES, deal_riddle, grade_of
 from game.rules.decode.guess import Guess
 from game.rules.decode.riddle import Riddle
@@ -25,7 +24,7 @@ from game.ui.draw.layout import BUTTON_HEIGHT, Box
 from game.ui.draw.painter import Painter
 from game.ui.input.events import Action, Device, Event, Press
 from game.ui.navigation import Home, Outcome, Push, Replace
-from game.ui.widgets.kinds import Art, Command, Label, Picture, Widget, goes, heading, stars
+from game.ui.widgets.kinds import Art, Command, Label, Picture, Widget, goes, heading
 from game.words import _, afresh
 
 _BENEATH = 130
@@ -61,7 +60,9 @@ class DecodeScene(Scene):
         super().__init__(context)
         self.guess, self._story = Guess.begin(riddle), story
         self._place = place
-        if mark := context.store.progress.mark_at(place, riddle.code):
+        progress = context.store.progress
+        mark = progress.mark_at(place, riddle.code) if place else progress.decoding
+        if mark and mark.code == riddle.code:
             self.guess = self.guess.resumed(mark)
         self.picker = Picker(context, self.group, self.guess.twists, self._twist)
         self.group.focus = "part_1" if self.guess.live else "draw"
@@ -170,7 +171,7 @@ class DecodeScene(Scene):
 
     def _playing(self, places: _Places, bar: Box) -> Iterator[Widget]:
         seat, guess = self.context.seat, self._before or self.guess
-        yield stars(places.stars.centred(130, 40), guess.stars)
+        yield Picture(places.stars.centred(130, 40), Art(Painter.stars, (0, guess.stars)))
         yield Label(places.verdict, messages.stake(guess), 17, "muted")
         words = _("Watch it grow") if guess.live else _("Draw")
         yield Command("draw", words, self._draw, Action.RETRY).button(
@@ -225,7 +226,9 @@ class DecodeScene(Scene):
 
     def _keep(self, guess: Guess) -> None:
         store, place, self.guess = self.context.store, self._place, guess
-        if place and (mark := store.progress.mark_at(place, guess.riddle.code)):
+        if not place:
+            store.progress = guess.kept(store.progress)
+        elif mark := store.progress.mark_at(place, guess.riddle.code):
             store.progress = store.progress.with_mark(place, guess.marked(mark), guess.won)
 
     def _reveal(self) -> None:
@@ -259,10 +262,11 @@ class DecodeScene(Scene):
             return Home(route_to(context, place._replace(at=run.after(place.at) if run else 0)))
         if self._story:
             return Replace(routes.JourneyOnward(riddle.code))
+        context.store.progress = Guess.begin(riddle).kept(context.store.progress)  # It is given up.
         dealt = deal_riddle(grade_of(riddle), context.dice, context.store.progress, riddle)
         return Replace(routes.Decode(dealt))
 
     def _play(self) -> Outcome:
         board = twist_board(self.guess.twists)
         depth = board.levels[grade_of(self.guess.riddle) - 1]
-        return Home(routes.Play(deal(board, depth, self.context.dice), dealt=True))
+        return Home(routes.Level(board, depth))

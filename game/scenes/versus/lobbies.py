@@ -9,7 +9,7 @@ from game.rules.duel.computer import STRENGTHS
 from game.rules.duel.deal import depths, random_deal
 from game.rules.race.bots import RACERS
 from game.scenes import routes
-from game.scenes.common.board_parts import twist_button
+from game.scenes.common.board_parts import TWIST_BUTTON, twist_button
 from game.scenes.common.context import Context
 from game.scenes.common.labels import cell_count
 from game.scenes.common.scene import Page
@@ -59,7 +59,7 @@ class DuelLobbyScene(Page):
         rows = rest.centred(600, rest.h).rows(4, 8)
         for row, choice in zip(rows, choices, strict=True):
             yield _stepper(row, *choice)
-        beside = rows[1]._replace(x=rows[1].right + 10, w=rows[1].h)
+        beside = rows[1]._replace(x=rows[1].right + 10, w=TWIST_BUTTON)
         yield twist_button(beside, board, self._choose)
         shared = not (bot or len(party.playing) == 2)
         words = _("Or just start, and pass one device to and fro.") if shared else ""

@@ -46,6 +46,12 @@ def place(board: Board, box: Box, button_size: float, floor: float = inf) -> Pla
     return Placement(Frame(shift, fitted), spots, button_size)
 
 
+@lru_cache(maxsize=8)
+def corner_boxes(placement: Placement) -> tuple[Box, ...]:
+    spots = (*placement.buttons, *(spot for spot, _digit in placement.letters))
+    return tuple(Box.around(spot, 1.4 * placement.button_size) for spot in spots)
+
+
 def aimed_move(board: Board, stick: complex) -> int | None:
     """The move that a stick points at. At rest, that is the move to the middle, if there is one."""
     posts = dict(enumerate(move_anchors(board), 1))

@@ -16,7 +16,7 @@ from game.ui.board.dot import draw_dot, draw_pointer
 from game.ui.board.flight import Flight, Leap, path
 from game.ui.board.neighbours import Neighbours
 from game.ui.board.picture import BoardPicture, Lit, ground_of, paint_ground, paint_markers
-from game.ui.board.placement import Placement, place
+from game.ui.board.placement import Placement, corner_boxes, place
 from game.ui.board.plane import Frame, Plane, plane_of
 from game.ui.board.timers import Timer
 from game.ui.draw.backdrop import Backdrop
@@ -271,11 +271,11 @@ class BoardView:
 
     def widget(self, box: Box, floor: float = inf) -> Widget:
         self.box, self.floor = box, floor
+        placement = self.placement
         if self.in_motion or self.diving:
-            return Widget(Box(0, 0, 0, 0))
-        return Underlay(
-            self.window, Art(_paint_still, (ground_of(self.picture), self.frame, self.placement))
-        )
+            return Widget(Box(0, 0, 0, 0), corners=corner_boxes(placement))
+        art = Art(_paint_still, (ground_of(self.picture), self.frame, placement))
+        return Underlay(self.window, art, corners=corner_boxes(placement))
 
     def draw(self, p: Painter, ahead: float) -> None:
         window, zoomed = self.window, self.camera.zoomed

@@ -35,6 +35,12 @@ class Box(NamedTuple):
     def holds(self, point: complex) -> bool:
         return self.x <= point.real < self.right and self.y <= point.imag < self.bottom
 
+    def overlap(self, other: "Box") -> float:
+        """The area that they share."""
+        w = min(self.right, other.right) - max(self.x, other.x)
+        h = min(self.bottom, other.bottom) - max(self.y, other.y)
+        return max(0, w) * max(0, h)
+
     def nearest(self, point: complex) -> complex:
         """The point of the box that is nearest to this one."""
         x, y = min(max(point.real, self.x), self.right), min(max(point.imag, self.y), self.bottom)

@@ -93,14 +93,14 @@ class Painter:
             rect, corner = rect.inflate(-2 * edge, -2 * edge), corner - edge
         sprites.rounded(self.surface, rect, corner, fill)
 
-    def glass(self, box: Box, radius: float, strength: float = 1) -> None:
+    def glass(self, box: Box, radius: float, strength: float = 1, dead: bool = False) -> None:
         """A see-through panel, which takes the colours of whatever world is behind it."""
         rect, theme = self.rect(box), self.theme
         sheet = sprites.slab(rect.size, self.px(radius), theme.text)
         sheet.set_alpha(round(255 * theme.glass * strength))
         self.surface.blit(sheet, rect)
         if theme.rims:
-            self.ring(box, radius, theme.border if strength > 0.5 else theme.raised, 1.2)
+            self.ring(box, radius, theme.raised if dead else theme.border, 1.2)
 
     def ring(self, box: Box, radius: float, colour: Colour, width: float) -> None:
         rect = self.rect(box)
@@ -130,14 +130,13 @@ class Painter:
         sprite = _badge(move, self.px(size), self.theme.move(move), self.theme.on_move)
         sprites.blit_centred(self.surface, sprite, centre * self.scale)
 
-    def stars(self, box: Box, earned: int, count: int = 3) -> None:
-        size = min(box.h, box.w / count / 1.08)
-        for i in range(count):
-            centre = box.centre + (i - (count - 1) / 2) * size * 1.08
-            if i < earned:
-                self.icon(icons.STAR, centre, size, self.theme.accent)
-            else:
-                self.icon(icons.STAR_OUTLINE, centre, size, self.theme.border)
+    def stars(self, box: Box, earned: int, at_stake: int = 0) -> None:
+        """Those that can still be won have a bright outline."""
+        size, theme = min(box.h, box.w / 3 / 1.08), self.theme
+        for i in range(3):
+            centre = box.centre + (i - 1) * size * 1.08
+            colour = theme.accent if i < max(earned, at_stake) else theme.border
+            self.icon(icons.STAR if i < earned else icons.STAR_OUTLINE, centre, size, colour)
 
     def text_width(self, words: str, size: float, bold: Weight = False) -> float:
         return text.width(words, self.px(size * self.style.text_scale), bold) / self.scale

@@ -42,6 +42,8 @@ class Widget:
     box: Box
     #: Below 1, what is behind it shows through.
     opacity: float = field(default=1, kw_only=True)
+    #: Where it is played by the pointer, as at the corners of a board.
+    corners: tuple[Box, ...] = field(default=(), kw_only=True, compare=False)
     #: It is large, seldom changes and lies under the others, so it shares the backdrop's picture.
     underlay: ClassVar[bool] = False
 
@@ -148,9 +150,8 @@ class Button(Widget):
             p.panel(self.box, fill, radius=radius)
             return theme.on_accent
         if look.focused or look.pressed or not self.quiet:
-            p.glass(
-                self.box, radius, 0.5 + 0.5 * self.enabled + 0.5 * look.focused + look.pressed / 2
-            )
+            strength = (1 + self.enabled + look.focused + look.pressed) / 2
+            p.glass(self.box, radius, strength, not self.enabled)
         if self.selected and not self.quiet:
             p.ring(self.box, radius, theme.accent, 2)
         return theme.accent if self.selected else theme.text if self.enabled else theme.dead
@@ -206,7 +207,8 @@ class RoundButton(Button):
     def paint(self, p: Painter, look: Look) -> None:
         theme, (disc, words) = p.theme, self.box.cut_left(self.box.h, 9)
         ink = theme.accent if self.selected else theme.text if self.enabled else theme.dead
-        p.glass(disc, disc.h / 2, 0.5 + self.enabled + 0.5 * look.focused + look.pressed / 2)
+        strength = self.enabled + (1 + look.focused + look.pressed) / 2
+        p.glass(disc, disc.h / 2, strength, not self.enabled)
         if look.focused:
             p.ring(disc.inset(-4), disc.h / 2 + 4, theme.focus, 2.2)
         if self.icon:
