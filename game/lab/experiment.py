@@ -101,6 +101,8 @@ class Experiment:
         self.early: list[Landing] = []
         self.landings: list[Landing] = []
         self.plot = Plot(fractal, View(0j, 1, *size), dice.below(1 << 32))
+        #: What has to be in view for the fractal to be whole.
+        self._outermost = _corners(self.plot)
         self.fit()
         self.clear()
 
@@ -164,9 +166,8 @@ class Experiment:
         self.plot.fractal = replace(self.fractal, name=name)
 
     def fit(self) -> None:
-        corners = _corners(self.plot)
-        self._span = _extent(corners)[1]
-        self.look(_view_of(corners, self.view, _WHOLE))
+        self._span = _extent(self._outermost)[1]
+        self.look(_view_of(self._outermost, self.view, _WHOLE))
 
     def frame(self, framing: Framing, width: int, height: int, room: float = 1) -> None:
         """A fractal that was all in view is fitted again if it would overrun this share of it."""
@@ -220,12 +221,13 @@ class Experiment:
 
     def _is_within(self, share: float) -> bool:
         view = self.view
-        offsets = ((z - view.centre) * view.scale * 2 / share for z in _corners(self.plot))
+        offsets = ((z - view.centre) * view.scale * 2 / share for z in self._outermost)
         return all(abs(z.real) <= view.width and abs(z.imag) <= view.height for z in offsets)
 
     def _show(self, fractal: Fractal) -> None:
         other = fractal.name != self.fractal.name
         self.plot.restart(fractal, self.view)
+        self._outermost = _corners(self.plot)
         self.refill()
         if other:
             self.fit()

@@ -1,11 +1,13 @@
 """Small second views of the board: the magnifier and the minimap."""
 
+from functools import lru_cache
+
 import pygame
 
 from game.rules.round import Result
 from game.ui.board.dot import paint_dot
 from game.ui.board.picture import BoardPicture, paint_board, paint_small_puzzle
-from game.ui.board.plane import Frame
+from game.ui.board.plane import Frame, plane_of
 from game.ui.board.view import BoardView
 from game.ui.draw.layout import Box
 from game.ui.draw.painter import Painter
@@ -20,30 +22,34 @@ _NARROWEST = 1e-10
 
 def magnifier(box: Box, view: BoardView) -> list[Widget]:
     """Nothing, unless the target is tiny or the dot hides which side of its edge it is on."""
-    picture, round_, frame = view.picture, view.flight.shown, view.frame
-    plane, puzzle = view.plane, round_.puzzle
-    dot = plane.point(round_.position)
-    parts = [plane.part(puzzle.address(cell)) for cell in sorted(picture.targets)]
+    picture, round_ = view.picture, view.flight.shown
+    plain = BoardPicture(picture.board, picture.depth, picture.targets, picture.traps)
+    hides = max(view.dot_radius + 2, 6) if round_.moves else 0
+    dot, (top, inner) = view.plane.point(round_.position), _halves(box)
+    art = _close_up(inner, plain, view.frame.scale, dot, hides, round_.result is Result.BORDER)
+    return [Plate(box), heading(top, _("Close-up"), "centre"), Picture(inner, art)] if art else []
+
+
+@lru_cache(maxsize=1)
+def _close_up(
+    box: Box, picture: BoardPicture, scale: float, dot: complex, hides: float, on_edge: bool
+) -> Art | None:
+    """The dot `hides` an edge that is nearer than that, in layout units."""
+    board, plane = picture.board, plane_of(picture.board)
+    parts = [plane.part(board.address(cell, picture.depth)) for cell in sorted(picture.targets)]
     if not parts:
-        return []
+        return None
     part = max(parts, key=lambda each: plane.edge_distance(each, dot))
     size, gap = abs(part.scale), abs(plane.edge_distance(part, dot))
-    close = gap * frame.scale < max(view.dot_radius + 2, 6) and bool(round_.moves)
-    if not close and size * frame.scale >= _TOO_SMALL:
-        return []
+    close, large = gap * scale < hides, size * scale >= _TOO_SMALL
+    if large and not close:
+        return None
     centre, span = part.to(plane.bounds.centre), size * 2.2
-    if close and (gap < size / 24 or size * frame.scale >= _TOO_SMALL):
-        on_edge = round_.result is Result.BORDER
+    if close and (gap < size / 24 or large):
         centre, span = dot, size / 2 if on_edge else min(max(gap * 9, _NARROWEST), span)
-    top, inner = _halves(box)
-    closer = Frame(inner.centre - centre * inner.w / span, inner.w / span)
-    seen = closer.to(dot) if inner.inset(-8).holds(closer.to(dot)) else None
-    plain = BoardPicture(picture.board, picture.depth, picture.targets, picture.traps)
-    return [
-        Plate(box),
-        heading(top, _("Close-up"), "centre"),
-        Picture(inner, Art(_paint_close_up, (plain, closer, seen))),
-    ]
+    closer = Frame(box.centre - centre * box.w / span, box.w / span)
+    seen = closer.to(dot) if box.inset(-8).holds(closer.to(dot)) else None
+    return Art(_paint_close_up, (picture, closer, seen))
 
 
 def minimap(box: Box, picture: BoardPicture) -> list[Widget]:

@@ -92,8 +92,12 @@ def load_theme(name: str) -> Theme:
 
 def mix(one: Colour, other: Colour, share: float) -> Colour:
     """`share` of the way from one colour to the other."""
-    red, green, blue = (round(a + (b - a) * share) for a, b in zip(one, other, strict=True))
-    return red, green, blue
+    (r, g, b), (to_r, to_g, to_b) = one, other
+    return (
+        round(r + (to_r - r) * share),
+        round(g + (to_g - g) * share),
+        round(b + (to_b - b) * share),
+    )
 
 
 def blended(one: World, other: World, share: float) -> World:
