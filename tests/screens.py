@@ -17,7 +17,7 @@ from game.scenes import routes
 from game.scenes.common.codes import route_for
 from game.scenes.common.scene import Scene
 from game.storage.machine import FIRST_RULES, Score
-from game.ui.input.events import MOUSE
+from game.ui.input.events import MOUSE, Device, Source
 from game.ui.navigation import Home
 from game.ui.party import Party, Player
 from tests.harness import VirtualPad
@@ -108,6 +108,12 @@ def race(*handicaps, points=0, wait=2.25, strays=False):
         game.wait(strays)
 
     return reach
+
+
+def touch_race(game):
+    players = [Player(Source(Device.MOUSE, n), "", n % 2) for n in (1, 2, 3, 4)]
+    game.app.go(Home(routes.Race(Party(game.context.controls, "Jo", *players), 1)))
+    game.wait(4)
 
 
 def twist_gallery(game):
@@ -371,6 +377,7 @@ SCREENS = {
     "class set": class_set,
     "race countdown": race(0, 0, wait=0),
     "race": race(0, 1, 3, 2, points=2, strays=True),
+    "race by touch": touch_race,
     "race won": race(0, 2, points=5),
     "bad code": bad_code,
     "in a set": in_a_set,

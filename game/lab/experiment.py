@@ -1,6 +1,7 @@
 """A fractal being drawn: the dot, the speed, the view, and the edits that can be undone."""
 
 from collections import deque
+from collections.abc import Callable
 from dataclasses import replace
 from time import perf_counter
 from typing import NamedTuple
@@ -27,6 +28,8 @@ _MOST_EARLY = 400
 _WHOLE = 0.86
 #: Beyond this share of it, the edge may cut a point's badge.
 _ROOM = 0.92
+#: A fractal is a speck if it takes up less than this share of the picture, at a zoom of 1.
+_SPECK = 0.3
 #: This many of the first landings are kept, to be shown as dots that can be seen from afar.
 KEPT = 4_000
 #: From rest the speed doubles this often, in seconds.
@@ -152,15 +155,19 @@ class Experiment:
                 self.undone.clear()
             self._show(fractal)
 
+    def jump_to(self, fractal: Fractal) -> None:
+        """For typed numbers, which can go anywhere."""
+        self._keep_in_view(fractal, self.change)
+
     def undo(self) -> None:
         if self.earlier:
             self.undone.append(self.fractal)
-            self._show(self.earlier.pop())
+            self._keep_in_view(self.earlier.pop(), self._show)
 
     def redo(self) -> None:
         if self.undone:
             self.earlier.append(self.fractal)
-            self._show(self.undone.pop())
+            self._keep_in_view(self.undone.pop(), self._show)
 
     def rename(self, name: str) -> None:
         self.plot.fractal = replace(self.fractal, name=name)
@@ -223,6 +230,14 @@ class Experiment:
         view = self.view
         offsets = ((z - view.centre) * view.scale * 2 / share for z in self._outermost)
         return all(abs(z.real) <= view.width and abs(z.imag) <= view.height for z in offsets)
+
+    def _keep_in_view(self, fractal: Fractal, show: Callable[[Fractal], None]) -> None:
+        """A picture that was all in view stays so, and does not dwindle to a speck."""
+        whole = self._is_within(1)
+        show(fractal)
+        room = _filling(_extent(self._outermost)[1], *self.view[2:])
+        if whole and (not self._is_within(1) or self.view.scale / self.zoom < _SPECK * room):
+            self.fit()
 
     def _show(self, fractal: Fractal) -> None:
         other = fractal.name != self.fractal.name

@@ -15,6 +15,8 @@ CLASSIC = "classic"
 JOURNEY = "journey"
 #: Undo reaches back through this many rounds that were left unfinished.
 MOST_LEFT = 5
+#: This many unfinished Decode puzzles are kept: more than the grades and the Journey can hold.
+MOST_DECODING = 24
 #: A puzzle whose answer was told stays told until this many others have been won.
 WINS_TO_FORGET = 5
 #: Saves hold these in `seen`: the lessons that were finished, and the offers that were turned down.
@@ -74,8 +76,8 @@ class Progress(NamedTuple):
     draft: str = ""
     #: The twist boards' fractals that have been beaten, each by the lowest digits that draw it.
     gallery: frozenset[str] = frozenset()
-    #: The Decode puzzle that was left unfinished, outside any set.
-    decoding: Mark | None = None
+    #: Decode puzzles that were left unfinished, outside any set, the latest last.
+    decoding: tuple[Mark, ...] = ()
     #: The sets that have been opened, by key, the latest last.
     sets: Mapping[str, SetRun] = {}
     #: The key of the set that Continue goes on with. Any other round ends that.
@@ -146,6 +148,9 @@ class Progress(NamedTuple):
 
     def with_mark(self, place: Place, mark: Mark, done: bool) -> "Progress":
         return self.with_set(self.sets[place.key].marked(place.at, mark, done))
+
+    def unfinished_decode(self, code: str) -> Mark | None:
+        return next((mark for mark in self.decoding if mark.code == code), None)
 
     def having_seen(self, what: str) -> "Progress":
         return self._replace(seen=self.seen | {what})

@@ -25,6 +25,8 @@ class Mark(NamedTuple):
     forwards: bool = False
     #: In Decode, the parts that hints have shown.
     hinted: str = ""
+    #: In Decode, the twists that are set, if they have not been drawn.
+    twists: str = ""
 
     def after(self, attempt: Attempt, new_try: bool) -> "Mark":
         """A win stands until there is a shorter one."""

@@ -14,7 +14,7 @@ from game.storage.disk import Damaged
 from game.storage.document import newer
 from game.storage.duels import read_match, written_match
 from game.storage.names import tidy_name
-from game.storage.set_runs import merged_runs, read_decoding, read_runs, written_mark, written_runs
+from game.storage.set_runs import merged_runs, read_decoding, read_runs, written_marks, written_runs
 from game.storage.shapes import (
     MISSING,
     Shape,
@@ -189,7 +189,7 @@ _SETS = [key for key, default in Progress()._asdict().items() if isinstance(defa
 _OPTIONAL: dict[str, tuple[Shape, Callable[[Any], Any]]] = {
     "told": (table(rows(text, frozenset)), lambda told: {k: _in_order(v) for k, v in told.items()}),
     "duel": (read_match, lambda match: match and written_match(match)),
-    "decoding": (read_decoding, lambda mark: mark and written_mark(mark)),
+    "decoding": (read_decoding, written_marks),
     "sets": (read_runs, written_runs),
     "in_set": (text, str),
     "draft": (lambda spot: text(spot) and parse_code(spot.value).code, str),

@@ -1,11 +1,12 @@
 """A player's sets, as they are saved. An unfinished Decode is saved as one of a set would be."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from game.rules.codes import parse_solvable
 from game.rules.decode.riddle import Riddle, parse_riddle, parse_twists
 from game.rules.notation import digits, parse_moves
+from game.rules.progress import MOST_DECODING
 from game.rules.puzzle import Puzzle
 from game.rules.round import MAX_MOVES
 from game.rules.set_run import Mark, SetRun
@@ -23,7 +24,7 @@ def read_runs(spot: Spot) -> Runs:
 
 def written_runs(runs: Runs) -> list[dict[str, Any]]:
     return [
-        {"title": run.title, "at": run.at, "puzzles": list(map(written_mark, run.marks))}
+        {"title": run.title, "at": run.at, "puzzles": written_marks(run.marks)}
         | ({"name": run.name} if run.name else {})
         for run in runs.values()
     ]
@@ -36,9 +37,11 @@ def merged_runs(mine: Runs, base: Runs, theirs: Runs) -> Runs:
 
 
 def read_decoding(spot: Spot) -> Any:
-    if spot.value is None:
-        return None
-    return _mark(spot, parse_riddle)
+    return rows(lambda row: _mark(row, parse_riddle), last=MOST_DECODING)(spot)
+
+
+def written_marks(marks: Iterable[Mark]) -> list[dict[str, Any]]:
+    return list(map(_written_mark, marks))
 
 
 def _run(spot: Spot) -> Any:
@@ -61,7 +64,7 @@ def _mark(spot: Spot, parse: Callable[[str], Puzzle | Riddle] = parse_solvable) 
         return digits(parse_moves(text(spot)[:MAX_MOVES], puzzle.board)[:MAX_MOVES])
 
     shapes = {key: like(default) for key, default in _PLAIN.items()}
-    shapes |= {"moves": moves, "hinted": _parts, "code": lambda spot: MISSING}
+    shapes |= {"moves": moves, "twists": moves, "hinted": _parts, "code": lambda spot: MISSING}
     return Mark(puzzle.code, **members(spot, shapes))
 
 
@@ -69,6 +72,6 @@ def _parts(spot: Spot) -> str:
     return "".join(part for part in dict.fromkeys(text(spot)) if part in "123")
 
 
-def written_mark(mark: Mark) -> dict[str, Any]:
+def _written_mark(mark: Mark) -> dict[str, Any]:
     changed = {key: value for key, value in zip(_PLAIN, mark[1:], strict=True) if value}
     return {"code": mark.code} | changed

@@ -22,6 +22,10 @@ class Player(NamedTuple):
     def plays(self) -> bool:
         return bool(self.source or self.bot)
 
+    @property
+    def taps(self) -> bool:
+        return bool(self.source and self.source.taps)
+
 
 class Party:
     """A seat's place in `players` gives it its colour and its letter."""
@@ -43,6 +47,13 @@ class Party:
             if source and source.device is Device.PAD and source.number not in plugged:
                 return index
         return None
+
+    @property
+    def pointing(self) -> int | None:
+        """Who plays by the board's corners: the mouse's holder, or else the only one who taps."""
+        tapping = [index for index, player in enumerate(self.players) if player.taps]
+        holder = self.holder(MOUSE)
+        return tapping[0] if holder is None and len(tapping) == 1 else holder
 
     def name(self, index: int) -> str:
         if self.players[index].bot:
@@ -73,7 +84,7 @@ class Party:
     def leap(self, event: Event, view: BoardView) -> tuple[int, int] | None:
         """The player that an event is from and the move that it means, if it has both."""
         if isinstance(event, PointerDown):
-            index, move = self.holder(MOUSE), view.button_at(event.at)
+            index, move = self.pointing, view.button_at(event.at)
         elif isinstance(event, Press):
             seat = Seat(self._controls, event.source)
             index, move = self.holder(event.source), move_meant(event, seat, view.plane.board)

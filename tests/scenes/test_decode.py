@@ -101,16 +101,18 @@ def test_an_unfinished_riddle_outlasts_a_restart_with_its_draws_and_hints(start)
     game = start()
     game.click("levels", "decode", "grade_3", "part_1", "draw")
     game.wait(3)
-    game.click("hint")
+    game.click("hint", "part_2")
     left = game.scene.guess
-    assert (left.draws, len(left.hinted)) == (1, 1)
+    assert (left.draws, len(left.hinted), left.drawn, left.twists) == (1, 1, "100", "110")
+    open_riddle(game, "020")
+    game.key(1)
     game = start()
     game.click("levels", "decode")
     assert game.button("grade_3").note == "Continue" != game.button("grade_2").note
-    game.key("return")
+    game.click("grade_3")
     assert game.scene.guess == left
     game.click("onward")
-    assert game.progress.decoding is None
+    assert [mark.code for mark in game.progress.decoding] == [Riddle("020").code]
 
 
 def test_leaving_the_journeys_riddle_does_not_bring_back_the_third_star(game):
@@ -120,7 +122,7 @@ def test_leaving_the_journeys_riddle_does_not_bring_back_the_third_star(game):
     open_riddle(game, "020")  # Only looked at.
     open_riddle(game, "051", story)
     game.key(*"22222" + "3", "return")
-    assert (game.progress.journey, game.progress.decoding) == ({"decode-16": 2}, None)
+    assert (game.progress.journey, game.progress.decoding) == ({"decode-16": 2}, ())
 
 
 def test_a_live_riddle_that_is_taken_up_again_is_still_worth_three_stars(game):

@@ -245,3 +245,10 @@ def test_a_pad_that_is_listed_twice_takes_one_seat(game):
         pad.set_button("south", 1)
     game.frame()
     assert sources(game)[0] and not sources(game)[1]
+
+
+def test_enter_twice_seats_both_ends_of_the_keyboard(game):
+    game.click("versus", "race")
+    game.scene.group.focus = "seat_0"
+    game.key("return", "return")
+    assert sources(game) == [RIGHT_KEYS, LEFT_KEYS, None, None]

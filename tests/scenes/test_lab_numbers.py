@@ -149,3 +149,12 @@ def test_any_map_keeps_its_copys_middle_through_any_change():
             assert changed.apply(pivot) == pytest.approx(each.apply(pivot), abs=1e-6)
         assert sized.ratio == pytest.approx(0.3)
         assert not each.ratio or editing.turn_of(swung) == pytest.approx(40)
+
+
+def test_undo_and_redo_of_a_far_point_leave_the_picture_whole_and_large(game, lab):
+    enter(game, y="999")
+    for key in "zyz":
+        game.key(key)
+        spots = lab.handles.spots()
+        assert all(map(lab.canvas.box.holds, spots))
+        assert max(abs(spot - spots[0]) for spot in spots) > 300

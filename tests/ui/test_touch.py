@@ -4,7 +4,8 @@ import pygame
 import pytest
 
 from game.rules import solve
-from tests.screens import DUEL
+from game.rules.race.match import Phase
+from tests.screens import DUEL, editor
 
 
 def tap_move(game, move):
@@ -108,3 +109,94 @@ def test_a_near_miss_of_a_small_button_presses_it(start):
     box = game.button("level_4").box
     game.tap(complex(box.centre.real, box.bottom + 3))
     assert game.round.puzzle.depth == 5
+
+
+def taps(game, *names):
+    for name in names:
+        game.tap(game.button(name).box.centre)
+
+
+def slide(game, start, end, number=0):
+    game.finger(pygame.FINGERDOWN, start, number)
+    game.finger(pygame.FINGERMOTION, end, number)
+    game.frame()
+    game.finger(pygame.FINGERUP, end, number)
+    game.wait(0.5)
+
+
+@pytest.mark.parametrize("count", [2, 4])
+def test_a_race_at_one_screen_gives_each_player_buttons_that_work_together(game, count):
+    taps(game, "versus", "race", *(f"seat_{seat}" for seat in range(count)))
+    assert game.text.count("Touch screen") == count
+    taps(game, "start")
+    match = game.scene.match
+    while match.phase is not Phase.RACING:
+        game.frame(0.25)
+    keys = [each.box for each in game.scene.group.widgets if each.corners == (each.box,)]
+    game.tap(game.scene.track.view.placement.buttons[0])  # The corners are nobody's.
+    for kind in (pygame.FINGERDOWN, pygame.FINGERUP):
+        for seat in range(count):
+            game.finger(kind, keys[3 * seat + seat % 3].centre, seat)
+    game.frame()
+    moves = [racer.round.moves for racer in match.racers.values()]
+    assert moves == [(1,), (2,), (3,), (1,)][:count]
+
+
+def test_one_who_taps_against_a_bot_can_use_the_corners(game):
+    taps(game, "versus", "race", "seat_0", "who_1", "start")
+    while game.scene.match.phase is not Phase.RACING:
+        game.frame(0.25)
+    game.tap(game.scene.track.view.placement.buttons[1])
+    assert game.scene.match.racers[0].round.moves == (2,)
+
+
+def test_two_who_tap_take_turns_in_a_duel_and_a_double_tap_is_one_turn(game):
+    taps(game, "versus", "duel", "seat_0", "seat_1", "start")
+    for turn in (1, 2):
+        landings = game.scene.match.duel.landings
+        move = next(m for m in landings if m in game.scene.match.play(m).duel.landings)
+        for _tap in range(2):
+            game.tap(game.scene.board.view.placement.buttons[move - 1], wait=0)
+        game.wait(1)
+        assert game.round.score == turn
+
+
+def test_a_resting_hand_does_not_turn_a_drag_into_a_pinch(game):
+    taps(game, "lab")
+    fractal, handle = game.scene.experiment.fractal, game.scene.handles.spots()[2]
+    game.finger(pygame.FINGERDOWN, handle + 250 + 100j, 7)
+    game.wait(1)
+    slide(game, handle, handle + 60j)
+    assert game.scene.experiment.zoom == pytest.approx(1)
+    assert game.scene.experiment.fractal != fractal
+
+
+def test_a_hand_that_has_rested_neither_zooms_nor_presses(start):
+    game = start(puzzle="triangle-7-a-100")
+    middle = game.scene.board.view.box.centre
+    for number in (1, 2):
+        game.finger(pygame.FINGERDOWN, middle + 20 * number, number)
+    game.wait(3)
+    game.finger(pygame.FINGERMOTION, middle + 70, 2)
+    game.finger(pygame.FINGERDOWN, restart := game.button("restart").box.centre)
+    game.wait(3)
+    game.finger(pygame.FINGERUP, restart)
+    game.wait(1)
+    assert not game.scene.board.view.camera.zoomed
+    assert game.round.puzzle.code == "triangle-7-a-100"
+
+
+def test_the_editor_takes_a_tap_that_slides_and_a_double_tap_as_one(game):
+    editor("triangle-2-a-1")(game)
+    view = game.scene.view
+    slide(game, view.middle_of((2, 2)), view.middle_of((2, 2)) + 25)
+    for _tap in range(2):
+        game.tap(view.middle_of((3, 3)), wait=0)
+    assert game.button("code").text == "triangle-2-a-1.5.9"
+
+
+def test_the_words_are_for_a_finger_until_the_mouse_moves(game):
+    taps(game, "play")
+    assert "Tap a colour" in game.text
+    game.point(300 + 300j)
+    assert "Click a colour" in game.text

@@ -40,10 +40,10 @@ def deal_riddle(grade: int, dice: Dice, progress: Progress, after: Riddle | None
 
 
 def unfinished_at(grade: int, progress: Progress) -> Riddle | None:
-    """The one that was left at this grade, unless it is the Journey's."""
-    mark = progress.decoding
-    riddle = parse_riddle(mark.code) if mark and not load_journey().stop(mark.code) else None
-    return riddle if riddle and grade_of(riddle) == grade else None
+    """The last that was left at this grade, and is not the Journey's."""
+    codes = (mark.code for mark in reversed(progress.decoding))
+    left = (parse_riddle(code) for code in codes if not load_journey().stop(code))
+    return next((riddle for riddle in left if grade_of(riddle) == grade), None)
 
 
 def stars_at(grade: int, progress: Progress) -> int:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.rules.decode.grades import UNTWISTED, grade_of, plainest
 from game.rules.decode.riddle import Riddle
 from game.rules.notation import DECODE, digits
-from game.rules.progress import Progress
+from game.rules.progress import MOST_DECODING, Progress
 from game.rules.set_run import Mark
 
 PARTS = (1, 2, 3)
@@ -36,11 +36,11 @@ class Guess(NamedTuple):
 
     def resumed(self, mark: Mark) -> "Guess":
         """From where it was left. One that was won starts again."""
-        twists = mark.moves or self.twists
-        if mark.won or self.riddle.is_drawn_by(twists):
+        drawn = mark.moves or self.drawn
+        if mark.won or self.riddle.is_drawn_by(drawn):
             return self
-        draws = 0 if self.live else mark.tries
-        return Guess(self.riddle, twists, twists, draws, tuple(map(int, mark.hinted)))
+        draws, hinted = 0 if self.live else mark.tries, tuple(map(int, mark.hinted))
+        return Guess(self.riddle, mark.twists or drawn, drawn, draws, hinted)
 
     def marked(self, mark: Mark) -> Mark:
         """The first win stands. Where the picture is live, all the twisting is one try."""
@@ -54,15 +54,16 @@ class Guess(NamedTuple):
             tries=tries,
             helped=bool(self.hinted),
             hinted=digits(self.hinted),
+            twists=self.twists * (self.twists != self.drawn),
         )
 
     def kept(self, progress: Progress) -> Progress:
-        """Outside a set. Only a try that has begun takes the place of another."""
-        mark, before = self.marked(Mark(self.riddle.code)), progress.decoding
-        unfinished = not self.won and (mark.tries or mark.hinted)
-        if unfinished or (before and before.code == mark.code):
-            return progress._replace(decoding=mark if unfinished else None)
-        return progress
+        """Outside a set, a try is kept from when it has begun until it is won."""
+        blank = Mark(self.riddle.code)
+        marks = [each for each in progress.decoding if each.code != blank.code]
+        if (mark := self.marked(blank)) != blank and not self.won:
+            marks.append(mark)
+        return progress._replace(decoding=tuple(marks[-MOST_DECODING:]))
 
     @property
     def live(self) -> bool:

@@ -92,7 +92,9 @@ class BoardController:
             if self.view.target_at(event.at) and not self.view.round.over:
                 self.view.beckon()
                 spot = self.view.box.inset(130, 40).nearest(event.at - 64j)
-                self.effects.say(spot, _("Click a corner's button"), "text", 18)
+                taps = self._seat.touching
+                words = _("Tap a corner's button") if taps else _("Click a corner's button")
+                self.effects.say(spot, words, "text", 18)
         if self._pan_zoom and self._pan_zoom.handle(event):
             return True
         if isinstance(event, PointerMove) and self.zone is Zone.CURSOR:

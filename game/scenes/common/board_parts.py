@@ -46,6 +46,8 @@ def twist_button(box: Box, board: Board, on_choose: Callable[[Board], None]) -> 
 
 def how_to_leap(seat: Seat, board: Board) -> str:
     colours, button = has_colour_names(board), seat.prompt(Action.CONFIRM)
+    if seat.touching:
+        return _("Tap a colour to leap.") if colours else _("Tap a number to leap.")
     if seat.device is Device.MOUSE:
         return _("Click a colour to leap.") if colours else _("Click a number to leap.")
     if seat.device is Device.KEYBOARD:
@@ -61,7 +63,7 @@ def how_to_leap(seat: Seat, board: Board) -> str:
 
 def how_to_answer(seat: Seat, board: Board) -> str:
     if seat.device is Device.MOUSE:
-        return _("Click a colour to answer.")
+        return _("Tap a colour to answer.") if seat.touching else _("Click a colour to answer.")
     if seat.device is Device.KEYBOARD:
         return _("Press {keys} or {last} to answer, or click.").format(**_move_keys(seat, board))
     words = _("D-pad left, right or up to answer, or aim the stick and press {button}.")

@@ -142,7 +142,9 @@ def marks(
 
 
 def how_to_mark(box: Box, seat: Seat, too_fine: bool) -> Label:
-    if seat.device is Device.MOUSE:
+    if seat.touching:
+        words = _("Tap to zoom in.") if too_fine else _("Tap a cell to mark or unmark it.")
+    elif seat.device is Device.MOUSE:
         words = _("Click to zoom in.") if too_fine else _("Click a cell to mark or unmark it.")
     else:
         first = _("{key}: zoom in") if too_fine else _("{key}: mark a cell")

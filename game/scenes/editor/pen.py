@@ -10,8 +10,7 @@ from game.ui.input.events import (
     Action,
     Device,
     Event,
-    Interrupted,
-    Pinch,
+    GivingUp,
     PointerDown,
     PointerMove,
     PointerUp,
@@ -20,8 +19,9 @@ from game.ui.input.events import (
 from game.ui.input.pan_zoom import PanZoom
 from game.ui.widgets.group import WidgetGroup
 
-#: A press that strays further than this is a drag, and picks nothing.
-_SLIP = 12
+#: A press that strays further than this picks nothing: in a zoomed view, where it drags, and in the
+#: whole.
+_SLIP, _SLIDE = 12, 40
 #: Picking a cell that is too fine to mark zooms in by this much.
 _CLOSER = 4
 
@@ -52,15 +52,16 @@ class Pen:
         view = self._view
         if isinstance(event, PointerDown):
             self._group.active = False
-            self._down = event.at if view.box.holds(event.at) else None
-        elif isinstance(event, Interrupted | Pinch):
+            again = event.double and view.cell_at(event.at) == view.cursor
+            self._down = event.at if view.box.holds(event.at) and not again else None
+        elif isinstance(event, GivingUp):
             self._down = None
         elif isinstance(event, PointerMove | PointerUp) and self._down is not None:
-            if abs(event.at - self._down) > _SLIP:
+            if abs(event.at - self._down) > (_SLIP if view.camera.zoomed else _SLIDE):
                 self._down = None
             elif isinstance(event, PointerUp):
+                self._click(self._down)
                 self.let_go()
-                self._click(event.at)
         return self._pan_zoom.handle(event) or (isinstance(event, Press) and self._press(event))
 
     def let_go(self) -> None:

@@ -70,11 +70,7 @@ class Editor:
         self._chosen = index % len(self.fractal.maps)
 
     def put(self, fractal: Fractal) -> None:
-        """For typed numbers, which can go anywhere: a picture that was all in view stays so."""
-        experiment, whole = self._experiment, self._experiment.framing.whole
-        experiment.change(fractal)
-        if whole and not experiment.framing.whole:
-            experiment.fit()
+        self._experiment.jump_to(fractal)
 
     def edit(self, change: Callable[[Fractal], Fractal], undoable: bool = True) -> None:
         try:

@@ -112,6 +112,8 @@ class Mystery:
         if self._clues:
             return " ".join(clues(self._editor.fractal)[: self._clues])
         if self._context.seat.device is Device.MOUSE:
+            if self._context.seat.touching:
+                return _("Where are the points that drew this? Tap the picture to mark each guess.")
             return _("Where are the points that drew this? Click the picture to mark each guess.")
         return _("Where are the points that drew this? Choose Guess to mark each one.")
 

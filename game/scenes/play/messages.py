@@ -105,6 +105,8 @@ def _how_to(round_: Round, seat: Seat, board: BoardController) -> str:
     if board.zone is Zone.PANELS and not by_mouse:
         key = seat.prompt(Action.BACK)
         return _("Choose a button. {key} goes back to the board.").format(key=key)
+    if board.naming and seat.touching:
+        return _("Tap a cell to see the parts that hold it, from big to small.")
     if board.naming and by_mouse:
         return _("Point at a cell to see the parts that hold it, from big to small.")
     if board.view.lens and not round_.moves:

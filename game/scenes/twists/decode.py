@@ -60,11 +60,12 @@ class DecodeScene(Scene):
         super().__init__(context)
         self.guess, self._story = Guess.begin(riddle), story
         self._place = place
-        progress = context.store.progress
-        mark = progress.mark_at(place, riddle.code) if place else progress.decoding
-        if mark and mark.code == riddle.code:
+        progress, code = context.store.progress, riddle.code
+        if mark := progress.mark_at(place, code) if place else progress.unfinished_decode(code):
             self.guess = self.guess.resumed(mark)
-        self.picker = Picker(context, self.group, self.guess.twists, self._twist)
+        self.picker = Picker(context, self.group, self.guess.drawn, self._twist)
+        if self.guess.twists != self.guess.drawn:
+            self.picker.show(self.guess.twists, self.guess.drawn)
         self.group.focus = "part_1" if self.guess.live else "draw"
         #: What is said in place of the instructions or the clue.
         self._news = ""

@@ -29,7 +29,7 @@ def aim(guess: Guess) -> str:
 
 def how_to_twist(seat: Seat) -> str:
     if seat.device is Device.MOUSE:
-        return _("Click a part to twist it.")
+        return _("Tap a part to twist it.") if seat.touching else _("Click a part to twist it.")
     back = seat.prompt(Action.UNDO)
     if seat.device is Device.PAD:
         words = _("Press {key} to twist the chosen part, and {back} to twist back.")

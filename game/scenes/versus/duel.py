@@ -27,7 +27,7 @@ from game.settings import stepped
 from game.ui.draw import icons
 from game.ui.draw.backdrop import Backdrop
 from game.ui.draw.painter import Painter
-from game.ui.input.events import Action, Device, Event
+from game.ui.input.events import MOUSE, Action, Device, Event, PointerDown
 from game.ui.navigation import Home, Outcome, Pop, Push
 from game.ui.party import Party, Player
 from game.ui.widgets.kinds import Command, Label, Widget
@@ -108,6 +108,8 @@ class DuelScene(Scene):
         return {Action.LENS: self._toggle_landings, Action.PAUSE: self._pause}
 
     def handle(self, event: Event) -> Outcome:
+        if isinstance(event, PointerDown) and event.double and self.board.view.button_at(event.at):
+            return None  # Or it would play the rival's turn too.
         return None if self.board.handle(event) else super().handle(event)
 
     def back(self) -> Outcome:
@@ -144,17 +146,21 @@ class DuelScene(Scene):
         match, page, seat = self.match, self.context.style.page, self.context.seat
         place = places(page, match.duel.deal.board)
         yield self.board.view.widget(place.board, place.floor)
-        yield menu_button(page.cut_top(48)[0].cut_left(48)[0], seat, self._pause)
+        corner = page.cut_top(48)[0]
+        if self._turn:
+            back = Command("done", _("Back"), self.back)
+            yield round_button(corner.cut_left(134)[0], seat, back, icons.LEFT)
+        else:
+            yield menu_button(corner.cut_left(48)[0], seat, self._pause)
         for player, box in enumerate(place.scores):
             yield score_panel(box, self._score(player))
         which = _("Duel 2 of 2") if match.first else _("Duel 1 of 2")
-        yield Label(page.cut_top(48)[0].cut_right(170)[0], which, 19, "muted", align="right")
+        yield Label(corner.cut_right(170)[0], which, 19, "muted", align="right")
         button, words = place.bar.cut_right(190)
         words = words.cut_left(190)[1]
         if self._turn:
             name = self.party.name(match.player(self._turn.before.side))
             yield Label(words, turn_words(self._turn, name), 21)
-            yield Command("done", _("Back"), self.back).button(button, primary=True)
         elif self._ended:
             yield from self._card()
         else:
@@ -227,7 +233,7 @@ class DuelScene(Scene):
     def _is_movers(self) -> bool:
         """Not every keyboard's right end has digits, so where they are needed both ends serve."""
         used, own = self.context.seat.source, self.party.players[self.match.mover].source
-        if not (self._seated and own) or used == own:
+        if not (self._seated and own) or used == own or (own.taps and used == MOUSE):
             return True
         keys = used.device is own.device is Device.KEYBOARD
         return keys and not has_colour_names(self.match.duel.deal.board)

@@ -16,8 +16,8 @@ from game.scenes.versus.race_track import Track
 from game.ui.draw.backdrop import Backdrop
 from game.ui.draw.layout import Box
 from game.ui.draw.painter import Painter
-from game.ui.input.events import MOUSE, Device, Event, Interrupted, PointerMove
-from game.ui.navigation import Outcome, Pop, Push, Replace
+from game.ui.input.events import Device, Event, Interrupted, PointerDown, PointerMove
+from game.ui.navigation import Home, Outcome, Pop, Push, Replace
 from game.ui.party import Party
 from game.ui.sound.audio import CALM
 from game.ui.sound.score import TEMPOS
@@ -67,7 +67,8 @@ class RaceScene(Scene):
 
     @property
     def _layout(self) -> race_panels.Layout:
-        return race_panels.lay_out(self.context.style.page, len(self.match.points))
+        tapping = tuple(self.party.players[seat].taps for seat in self.match.points)
+        return race_panels.lay_out(self.context.style.page, tapping)
 
     @property
     def _cards(self) -> dict[int, race_panels.Card]:
@@ -89,9 +90,9 @@ class RaceScene(Scene):
             return super().handle(event) if self._ended >= DEAF else None
         if isinstance(event, Interrupted):
             return None if event.unplugged else self.back()
-        if isinstance(event, PointerMove) and self.party.holder(MOUSE) is not None:
+        if isinstance(event, PointerMove) and self.party.pointing is not None:
             view.aimed = view.button_at(event.at)
-        if leap := self.party.leap(event, view):
+        if leap := self._tapped(event) or self.party.leap(event, view):
             self._press(*leap)
             return None
         return super().handle(event)
@@ -140,6 +141,7 @@ class RaceScene(Scene):
             choices = (
                 Command("rematch", _("Rematch"), goes(Replace(self._again)), enabled=ready),
                 Command("players", _("Change players"), Pop, enabled=ready),
+                Command("title", _("Title menu"), Home, enabled=ready),
             )
             yield from race_panels.winner_card(layout.board, self.party, match, winner, choices)
         else:
@@ -173,6 +175,15 @@ class RaceScene(Scene):
             p.panel(sign, p.theme.panel, p.theme.accent, 4, 66)
             count = min(3, ceil(match.left / BEAT))
             p.text(str(count), sign.inset(14), 80, p.theme.accent, "display")
+
+    def _tapped(self, event: Event) -> tuple[int, int] | None:
+        """A player and a move, from the buttons under that player's score."""
+        if isinstance(event, PointerDown):
+            for seat, card in self._cards.items():
+                for move, key in enumerate(card.keys, 1):
+                    if key.holds(event.at):
+                        return seat, move
+        return None
 
     def _press(self, seat: int, move: int) -> None:
         match, audio = self.match, self.context.audio

@@ -20,6 +20,7 @@ from game.ui.widgets.kinds import Art, Command, Label, Picture, Widget
 from game.words import _, ngettext
 
 _COLUMN = 184
+_KEYS = 62
 
 
 class Card(NamedTuple):
@@ -32,6 +33,8 @@ class Card(NamedTuple):
     moves: Box
     status: Box
     close_up: Box
+    #: The buttons of a player at a touch screen, one for each move.
+    keys: tuple[Box, ...]
 
 
 class Layout(NamedTuple):
@@ -42,34 +45,42 @@ class Layout(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def lay_out(page: Box, players: int) -> Layout:
+def lay_out(page: Box, tapping: tuple[bool, ...]) -> Layout:
     """Scores go left, right, left, right. The board has one box, whatever its shape."""
     left, rest = page.cut_left(_COLUMN, 4)
     right, middle = rest.cut_right(_COLUMN, 4)
     bar, board = middle.cut_bottom(30, 4)
     columns = [side.cut_top(BUTTON_HEIGHT, 4)[1] for side in (left, right)]
-    if players > 2:
+    if (players := len(tapping)) > 2:
         boxes = [columns[i % 2].rows(2, 16)[i // 2] for i in range(players)]
     else:
-        boxes = [column.centred(_COLUMN, 500) for column in columns]
+        boxes = [column.centred(_COLUMN, 560 if any(tapping) else 500) for column in columns]
     menu = Box(page.x, page.y, BUTTON_HEIGHT, BUTTON_HEIGHT)
-    return Layout(menu, board.inset(0, -4), bar, tuple(map(_card, boxes)))
+    return Layout(menu, board.inset(0, -4), bar, tuple(map(_card, boxes, tapping)))
 
 
-def _card(box: Box) -> Card:
+def _card(box: Box, taps: bool) -> Card:
+    """The buttons of one who taps take the place of the device's name, and some of the close-up."""
+    roomy = box.h > 400
+    keys, box = box.cut_bottom(_KEYS * taps, 4 * taps)
     name, rest = box.cut_top(32, 0)
-    device, rest = rest.cut_top(22, 0)
-    points, rest = rest.cut_top(128 if box.h > 400 else 66, 0)
+    device, rest = rest.cut_top(22 * (roomy or not taps), 0)
+    points, rest = rest.cut_top(128 if roomy else 66, 0)
     stars, rest = rest.cut_top(22, 8)
     moves, rest = rest.cut_top(12, 2)
-    status, rest = rest.cut_top(26, 16 if box.h > 400 else 2)
-    return Card(name, device, points, stars, moves, status, rest.cut_top(min(rest.h, 170))[0])
+    status, rest = rest.cut_top(26, 16 if roomy else 2)
+    close_up = rest.cut_top(min(rest.h, 170))[0]
+    spots = tuple(keys.inset(-4, 0).columns(3, 0)) * taps
+    return Card(name, device, points, stars, moves, status, close_up, spots)
 
 
 def scores(card: Card, party: Party, match: Match, seat: int) -> Iterator[Widget]:
     racer, points, heat = match.racers[seat], match.points[seat], match.heat
     yield Picture(card.name, Art(_paint_name, (party.name(seat), seat)))
-    yield Label(card.device, _plays_with(party, seat), 15, "muted")
+    if card.device.h:
+        yield Label(card.device, _plays_with(party, seat), 15, "muted")
+    for move, key in enumerate(card.keys, 1):
+        yield Picture(key, Art(_paint_key, (move, seat)), corners=(key,))
     if racer.wait and match.phase in (Phase.RACING, Phase.COUNTDOWN):
         words = _("Wait {seconds}…").format(seconds=ceil(racer.wait / TICKS_A_SECOND))
         yield Label(card.status, words, 22, "warning", True)
@@ -125,9 +136,10 @@ def winner_card(
     yield Picture(card, Art(_paint_winner, (seat,)))
     yield Label(title, _("{name} wins!").format(name=party.name(seat)), 46, bold="display")
     yield Label(score, " – ".join(map(str, points)), 26, "muted", True)
-    rows = rest.inset(34, 0).rows(2, 10)
-    for row, choice in zip(rows, choices, strict=False):
-        yield choice.button(row, size=22, primary=row is rows[0])
+    first, others = rest.rows(2, 10)
+    yield choices[0].button(first.inset(34, 0), size=22, primary=True)
+    for spot, choice in zip(others.inset(-10, 0).columns(2, 8), choices[1:], strict=True):
+        yield choice.button(spot, size=18)
 
 
 def _plays_with(party: Party, index: int) -> str:
@@ -139,6 +151,8 @@ def _plays_with(party: Party, index: int) -> str:
         return _("Keys {keys}").format(keys=", ".join(keys))
     if source == RIGHT_KEYS:
         return _("Left, right, up")
+    if source.taps:
+        return _("Tap your buttons")
     return _("D-pad") if source.device is Device.PAD else _("Click the corners")
 
 
@@ -147,6 +161,12 @@ def _paint_name(p: Painter, box: Box, name: str, seat: int) -> None:
     token, words = box.centred(wide, box.h).cut_left(30, 6)
     paint_token(p, token.centre, 12, seat)
     p.text(name, words, 22, p.theme.players[seat], True, "left")
+
+
+def _paint_key(p: Painter, box: Box, move: int, seat: int) -> None:
+    p.glass(box.inset(2), 16, 1.4)
+    p.ring(box.inset(2), 16, p.theme.players[seat], 2)
+    p.badge(move, box.centre, 42)
 
 
 def _paint_stars(p: Painter, box: Box, points: int, seat: int) -> None:

@@ -8,7 +8,16 @@ from game.scenes.common.labels import player_title
 from game.ui.board.tokens import LETTERS, paint_token
 from game.ui.draw.layout import Box
 from game.ui.draw.painter import Painter
-from game.ui.input.events import LEFT_KEYS, MOVE_ACTIONS, Action, Device, Event, Press, Source
+from game.ui.input.events import (
+    LEFT_KEYS,
+    MOVE_ACTIONS,
+    RIGHT_KEYS,
+    Action,
+    Device,
+    Event,
+    Press,
+    Source,
+)
 from game.ui.party import Party, Player
 from game.ui.widgets.group import WidgetGroup
 from game.ui.widgets.kinds import Button, Look
@@ -67,7 +76,8 @@ class Seats:
         """`bot` is what to say of the bot that has the seat."""
         player, name = self.party.players[index], self.party.name(index)
         if not player.plays:
-            name, note = _("Join"), _("Click, or press a button")
+            name, taps = _("Join"), self._context.seat.touching
+            note = _("Tap, or press a button") if taps else _("Click, or press a button")
         else:
             note = self._device(player.source) if player.source else bot
         press = partial(self._press, index)
@@ -88,18 +98,26 @@ class Seats:
             self._join(index)
 
     def _join(self, index: int) -> None:
-        self.party.give(index, self._context.seat.source)
+        self.party.give(index, self._source_for(index))
         self._context.audio.hit(2 * index)
         if seat := self.party.seat(index):
             seat.rumble(0.5, 0.15)
         self._group.focus = "start" if len(self.party.playing) > 1 else f"seat_{self._free()}"
+
+    def _source_for(self, index: int) -> Source:
+        """A touch screen has room for all, and a keyboard for two."""
+        seat = self._context.seat
+        if seat.touching:
+            return Source(Device.MOUSE, index + 1)
+        ends = [seat.source, LEFT_KEYS, RIGHT_KEYS] * (seat.device is Device.KEYBOARD)
+        return next((each for each in ends if self.party.holder(each) is None), seat.source)
 
     def _device(self, source: Source) -> str:
         if source.device is Device.PAD:
             number = list(self._context.controls.pads.plugged).index(source.number) + 1
             return _("Gamepad {number}").format(number=number)
         if source.device is Device.MOUSE:
-            return _("Mouse")
+            return _("Touch screen") if source.taps else _("Mouse")
         if source != LEFT_KEYS:
             return _("Arrows: left, right and up")
         keys = (self._context.seat.label(each, Device.KEYBOARD) for each in list(MOVE_ACTIONS)[:3])

@@ -350,9 +350,11 @@ class BoardView:
             draw_dot(p, dot, radius, heading, stretch)
 
     def draw_pointer(self, p: Painter) -> None:
-        """Over everything else, while the view is zoomed away from the dot."""
+        """Over everything else, while the view is zoomed away from the dot or a button hides it."""
         if self.camera.zoomed and not self.window.holds(self.dot):
             draw_pointer(p, self.window, self.dot)
+        elif self.camera.zoomed and self.button_at(self.dot) and not self.flight.moving:
+            draw_dot(p, self.dot, self.dot_radius, 0j, 0)
 
     def _start(self, timer: Timer, seconds: float) -> None:
         timer.start(0 if self._settings().reduced_motion else seconds)

@@ -63,6 +63,8 @@ class Controls:
         #: What has been used, the latest first.
         self.recent = [LEFT_KEYS]
         self.pointer = -1 - 1j
+        #: The pointer was last moved by a finger.
+        self.touching = False
         self.pan_keys: dict[str, complex] = {}
         self.focused = True
         #: The next key or button of this device arrives as `Captured`.
@@ -172,6 +174,7 @@ class Controls:
     def _from_finger(self, event: pygame.Event, screen: complex) -> Iterator[Event]:
         for meaning in self._touch.translate(event, screen):
             self._use(MOUSE)
+            self.touching = True
             self.pointer = meaning.at if isinstance(meaning, Pointing) else self.pointer
             yield meaning
 
@@ -182,9 +185,10 @@ class Controls:
             moved, self.pointer = at != self.pointer, at
             if moved and getattr(event, "rel", None) != (0, 0):
                 self._use(MOUSE)
+                self.touching = False
                 yield PointerMove(at)
         elif event.button == pygame.BUTTON_LEFT:
-            self.pointer = at
+            self.pointer, self.touching = at, False
             self._use(MOUSE)
             double = getattr(event, "clicks", 1) % 2 == 0
             yield PointerDown(at, double) if event.type == pygame.MOUSEBUTTONDOWN else PointerUp(at)

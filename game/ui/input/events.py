@@ -11,10 +11,15 @@ class Device(Enum):
 
 
 class Source(NamedTuple):
-    """What one player can hold: the mouse, a pad, or one end of the keyboard."""
+    """What one player can hold: the mouse, a pad, one end of the keyboard, or a place to tap."""
 
     device: Device
     number: int = 0
+
+    @property
+    def taps(self) -> bool:
+        """It is a place at a touch screen, where several can play at once."""
+        return self.device is Device.MOUSE and self.number > 0
 
 
 MOUSE = Source(Device.MOUSE)
@@ -108,6 +113,10 @@ class Pinch(NamedTuple):
     by: complex
 
 
+class Lifted:
+    """A hand that was resting on the screen has gone. It presses nothing."""
+
+
 class Typed(NamedTuple):
     text: str
 
@@ -144,6 +153,8 @@ class Dropped(NamedTuple):
 
 
 Pointing = PointerMove | PointerDown | PointerUp
+#: Whatever the pointer had begun to press is given up.
+GivingUp = Interrupted | Pinch | Lifted
 
 
 Event = (
@@ -151,6 +162,7 @@ Event = (
     | Pointing
     | Wheel
     | Pinch
+    | Lifted
     | Typed
     | Composing
     | Captured

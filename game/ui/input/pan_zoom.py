@@ -8,6 +8,7 @@ from game.ui.input.events import (
     Action,
     Event,
     Interrupted,
+    Lifted,
     Pinch,
     PointerDown,
     PointerUp,
@@ -94,7 +95,7 @@ class PanZoom:
                 self._follow_drag()
                 self.let_go()
         else:
-            if isinstance(event, Interrupted | PointerDown):
+            if isinstance(event, Interrupted | Lifted | PointerDown):
                 self.let_go()
             return False
         return True

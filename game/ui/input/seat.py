@@ -33,6 +33,10 @@ class Seat:
         return self.source.device
 
     @property
+    def touching(self) -> bool:
+        return self.device is Device.MOUSE and self._controls.touching
+
+    @property
     def pointer(self) -> complex | None:
         """Where the mouse is, while it is in use."""
         return self._controls.pointer if self.device is Device.MOUSE else None

@@ -1,23 +1,30 @@
-"""Fingers on a screen. One is a pointer, and two that move are a pinch."""
+"""Fingers on a screen. One is a pointer, and two that land together and move are a pinch."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 import pygame
 
-from game.ui.input.events import Event, Pinch, PointerDown, PointerMove, PointerUp
+from game.ui.input.events import Event, Lifted, Pinch, PointerDown, PointerMove, PointerUp
 
 EVENTS = frozenset({pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP})
 #: A finger that stays within this many layout units of where it came down is only tapping.
 _SLOP = 10
 #: A second tap, this soon and this near, is the second half of a double one.
 _DOUBLE_WITHIN, _DOUBLE_NEAR = 0.3, 30
+#: Seconds. Two contacts further apart than the first are no pinch, and one that stays still for
+#: the second is a resting hand.
+_TOGETHER, _RESTING = 0.6, 2.0
 #: SDL's id for fingers that are really the mouse, or a Mac's trackpad.
 _NOT_A_SCREEN = -1
+
+#: A screen, and a finger on it.
+_Key = tuple[int, int]
 
 
 class _Finger(NamedTuple):
     at: complex
+    landed: float
     moved: bool = False
 
 
@@ -25,12 +32,14 @@ class Touch:
     """The finger that came down last is the pointer, so a resting hand blocks nothing."""
 
     def __init__(self) -> None:
-        self._fingers: dict[tuple[int, int], _Finger] = {}
-        self._pointer: tuple[int, int] | None = None
+        self._fingers: dict[_Key, _Finger] = {}
+        self._pointer: _Key | None = None
         self._tap, self._since_tap = 0j, _DOUBLE_WITHIN
+        self._now = 0.0
 
     def update(self, seconds: float) -> None:
         self._since_tap += seconds
+        self._now += seconds
 
     def forget(self) -> None:
         self._fingers, self._pointer = {}, None
@@ -43,22 +52,38 @@ class Touch:
             return
         if event.type == pygame.FINGERDOWN:
             double = self._since_tap < _DOUBLE_WITHIN and abs(at - self._tap) < _DOUBLE_NEAR
-            self._fingers[key], self._pointer = _Finger(at), key
+            self._fingers[key], self._pointer = _Finger(at, self._now), key
             self._tap, self._since_tap = at, _DOUBLE_WITHIN if double else 0
             yield from (PointerMove(at), PointerDown(at, double))
         elif event.type == pygame.FINGERUP:
             if (finger := self._fingers.pop(key, None)) and key == self._pointer:
                 self._pointer = None
-                yield PointerUp(at if finger.moved else finger.at)
+                tap = Lifted() if self._rests(finger) else PointerUp(finger.at)
+                yield PointerUp(at) if finger.moved else tap
         elif (finger := self._fingers.get(key)) and (finger.moved or abs(at - finger.at) > _SLOP):
-            self._fingers[key] = _Finger(at, True)
-            yield from self._moved(key, finger.at, at)
+            yield from self._moved(key, finger, at)
 
-    def _moved(self, key: tuple[int, int], before: complex, at: complex) -> Iterator[Event]:
-        pair = list(self._fingers)[-2:]
-        if len(pair) == 2 and key in pair:
-            other, self._pointer = self._fingers[pair[pair[0] == key]].at, None
-            factor = max(abs(at - other), _SLOP) / max(abs(before - other), _SLOP)
-            yield Pinch((at + other) / 2, factor, (at - before) / 2)
+    def _rests(self, finger: _Finger) -> bool:
+        return not finger.moved and self._now - finger.landed > _RESTING
+
+    def _moved(self, key: _Key, finger: _Finger, at: complex) -> Iterator[Event]:
+        other = self._partner(key)
+        if other and self._rests(finger) and self._rests(other):  # Two parts of one hand.
+            return
+        self._fingers[key] = finger._replace(at=at, moved=True)
+        if other:
+            self._pointer = None
+            factor = max(abs(at - other.at), _SLOP) / max(abs(finger.at - other.at), _SLOP)
+            yield Pinch((at + other.at) / 2, factor, (at - finger.at) / 2)
         elif key == self._pointer:
             yield PointerMove(at)
+
+    def _partner(self, key: _Key) -> _Finger | None:
+        """The other of the last two, if they landed together."""
+        pair = list(self._fingers)[-2:]
+        if len(pair) < 2 or key not in pair:
+            return None
+        first, second = (self._fingers[each] for each in pair)
+        if second.landed - first.landed > _TOGETHER:
+            return None
+        return second if key == pair[0] else first
