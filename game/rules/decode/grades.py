@@ -4,8 +4,7 @@ from functools import cache
 
 from game.geometry.dice import Dice
 from game.geometry.twist_boards import EVERY, picture
-from game.rules.decode.riddle import Riddle, parse_riddle
-from game.rules.journey.chapters import load_journey
+from game.rules.decode.riddle import Riddle
 from game.rules.notation import DECODE
 from game.rules.progress import Progress
 from game.words import N_
@@ -37,13 +36,6 @@ def deal_riddle(grade: int, dice: Dice, progress: Progress, after: Riddle | None
     others = [each for each in riddles(grade) if not (after and after.is_drawn_by(each.twists))]
     new = [each for each in others if picture(each.twists) not in progress.gallery]
     return dice.choice(new or others)
-
-
-def unfinished_at(grade: int, progress: Progress) -> Riddle | None:
-    """The last that was left at this grade, and is not the Journey's."""
-    codes = (mark.code for mark in reversed(progress.decoding))
-    left = (parse_riddle(code) for code in codes if not load_journey().stop(code))
-    return next((riddle for riddle in left if grade_of(riddle) == grade), None)
 
 
 def stars_at(grade: int, progress: Progress) -> int:

@@ -5,7 +5,10 @@ from functools import partial
 
 from game.geometry.board import Board
 from game.geometry.twist_boards import EVERY, FAMILY, PICTURES, picture, twist_board
-from game.rules.decode.grades import GRADES, deal_riddle, riddles, stars_at, unfinished_at
+from game.rules.decode.grades import GRADES, deal_riddle, grade_of, riddles, stars_at
+from game.rules.decode.riddle import Riddle, parse_riddle
+from game.rules.journey.chapters import load_journey
+from game.rules.progress import Progress
 from game.scenes import routes
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Page, Shortcuts
@@ -120,7 +123,7 @@ class DecodeGradesScene(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context, _("Decode"))
         progress = context.store.progress
-        begun = [grade for grade in GRADES if unfinished_at(grade, progress)]
+        begun = [grade for grade in GRADES if _unfinished_at(grade, progress)]
         imperfect = [grade for grade in GRADES if stars_at(grade, progress) < 3]
         self.group.focus = f"grade_{[*begun, *imperfect, len(GRADES)][0]}"
 
@@ -136,15 +139,22 @@ class DecodeGradesScene(Page):
             every = riddles(grade)
             count = sum(picture(each.twists) in progress.gallery for each in every)
             note = _("{count} of {total} in your gallery").format(count=count, total=len(every))
-            note = _("Continue") if unfinished_at(grade, progress) else note
+            note = _("Continue") if _unfinished_at(grade, progress) else note
             art = Art(_paint_grade, (grade, stars_at(grade, progress)))
             play = partial(self._play, grade)
             yield Button(spot, f"grade_{grade}", _(name), play, art=art, note=note, size=28)
 
     def _play(self, grade: int) -> Outcome:
         progress = self.context.store.progress
-        riddle = unfinished_at(grade, progress) or deal_riddle(grade, self.context.dice, progress)
+        riddle = _unfinished_at(grade, progress) or deal_riddle(grade, self.context.dice, progress)
         return Home(routes.Decode(riddle))
+
+
+def _unfinished_at(grade: int, progress: Progress) -> Riddle | None:
+    """The last that was left at this grade, and is not the Journey's."""
+    codes = (mark.code for mark in reversed(progress.decoding))
+    left = (parse_riddle(code) for code in codes if not load_journey().stop(code))
+    return next((riddle for riddle in left if grade_of(riddle) == grade), None)
 
 
 def _paint_grade(p: Painter, box: Box, grade: int, earned: int) -> None:
