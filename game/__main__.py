@@ -6,7 +6,7 @@ import sys
 from game.cli import main
 
 
-def _find_a_console() -> None:
+def _find_a_console() -> bool:
     """A windowed executable starts with no output. Run from a terminal, it borrows that."""
     target = os.devnull
     if sys.platform == "win32":
@@ -16,9 +16,18 @@ def _find_a_console() -> None:
             target = "CONOUT$"
     stream = open(target, "w", encoding="utf-8", buffering=1)  # noqa: PTH123, SIM115 - kept open.
     sys.stdout, sys.stderr = sys.stdout or stream, sys.stderr or stream
+    return target != os.devnull
+
+
+def _show(trouble: str) -> None:
+    """Or a shortcut that names a missing set would seem to do nothing."""
+    import pygame
+
+    pygame.display.message_box("Leap Fractal", trouble, message_type="error")
 
 
 if __name__ == "__main__":
-    if sys.stdout is None or sys.stderr is None:
-        _find_a_console()
-    sys.exit(main())
+    unheard = sys.stderr is None
+    if sys.stdout is None or unheard:
+        unheard &= not _find_a_console()
+    sys.exit(main(not_played=_show if unheard else None))

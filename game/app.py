@@ -63,7 +63,9 @@ class App:
             self.go(Push(route_for(self._launch.puzzle)))
         elif self._launch.puzzle_set:
             title, codes = self._launch.puzzle_set
-            self.go(Push(routes.PlaySet(PuzzleSet(title, tuple(map(parse_solvable, codes))))))
+            route = routes.PlaySet(PuzzleSet(title, tuple(map(parse_solvable, codes))))
+            self.context.asked_set = route
+            self.go(Push(route))
         elif self.context.store.progress.is_new:
             self.go(Push(routes.Lesson(RULES, first_start=True)))
 

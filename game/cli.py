@@ -27,12 +27,18 @@ _LEAST_SIDE, _MOST_SIDE = 16, 8192
 _LANGUAGES = " or ".join(", ".join(LANGUAGES).rsplit(", ", 1))
 
 
-def main(argv: Sequence[str] | None = None, before_play: Callable[[], None] | None = None) -> int:
-    """Runs a command and returns its exit status. `before_play` may install the packages."""
+def main(
+    argv: Sequence[str] | None = None,
+    before_play: Callable[[], None] | None = None,
+    not_played: Callable[[str], None] | None = None,
+) -> int:
+    """Runs a command and returns its exit status. `before_play` may install the packages, and
+    `not_played` is told why a game did not open."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # A file's name may not fit the console.
+    args = argparse.Namespace()
     try:
-        args = _parser().parse_args(argv)
+        _parser().parse_args(argv, args)
         if args.command == "render" and before_play and not find_spec("numpy"):
             before_play()
         if args.command:
@@ -56,6 +62,8 @@ def main(argv: Sequence[str] | None = None, before_play: Callable[[], None] | No
         return play(launch)
     except InputError as error:
         print(f"{PROGRAM}: {afresh(str(error))}", file=sys.stderr)
+        if not_played and not args.command:
+            not_played(str(error))
         return 2
     except KeyboardInterrupt:
         return 130

@@ -12,12 +12,12 @@ from game.geometry.twist_boards import NAMED
 from game.rules import parse_code, solve
 from game.rules.codes import parse_any
 from game.rules.journey.chapters import load_journey
-from game.rules.sets import PuzzleSet, parse_set
+from game.rules.sets import PuzzleSet, parse_set, set_text
 from game.scenes import routes
 from game.scenes.common.codes import route_for
 from game.scenes.common.scene import Scene
 from game.storage.machine import FIRST_RULES, Score
-from game.ui.input.events import MOUSE, Device, Source
+from game.ui.input.events import LEFT_KEYS, MOUSE, Device, Source
 from game.ui.navigation import Home
 from game.ui.party import Party, Player
 from tests.harness import VirtualPad
@@ -165,9 +165,8 @@ def bad_code(game):
 
 
 def choose_set(game, chosen):
-    """As the page that lists the sets would."""
-    game.button("from_set").on_press().route.on_choose(chosen)
-    game.redraw()
+    pygame.scrap.put_text(set_text(chosen))
+    game.click("from_set", "paste")
 
 
 def class_set(game):
@@ -292,6 +291,12 @@ def set_card(game):
     game.click("card")
 
 
+def decode_in_a_set(game):
+    set_card(game)
+    game.click("puzzle_4")
+    game.context.store.progress = game.progress._replace(in_set="")
+
+
 def set_shelf(game):
     in_a_set(game)
     game.app.go(Home(routes.Sets()))
@@ -381,6 +386,7 @@ SCREENS = {
     "race won": race(0, 2, points=5),
     "bad code": bad_code,
     "in a set": in_a_set,
+    "decode in a set": decode_in_a_set,
     "set card": set_card,
     "sets": set_shelf,
 }
@@ -390,3 +396,17 @@ def visit(game, name):
     go_home(game)
     SCREENS[name](game)
     game.frame(0.2)  # The screen before it fades away.
+
+
+def show_to_each_device(game):
+    """Prompts take room from the words beside them, and so does the badge on the focus."""
+    controls, group = game.context.controls, game.scene.group
+    before = controls.recent, controls.touching, group.active, group.focus
+    for source in (MOUSE, LEFT_KEYS, Source(Device.PAD, 0)):
+        controls.recent, controls.touching = [source, *before[0]], source is MOUSE
+        game.redraw()
+        for name in list(group.buttons) * game.scene.badges_focus:
+            group.active, group.focus = True, name
+            game.redraw()
+        group.active, group.focus = before[2:]
+    controls.recent, controls.touching = before[:2]

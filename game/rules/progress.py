@@ -108,7 +108,7 @@ class Progress(NamedTuple):
     @property
     def is_new(self) -> bool:
         has_won = self.journey or any(record.stars for record in self.records.values())
-        return not (has_won or self.seen & {RULES, RULES_OFFERED, SECRET})
+        return not (has_won or self.sets or self.seen & {RULES, RULES_OFFERED, SECRET})
 
     def record(self, board: str, depth: int) -> Record:
         return self.records.get(f"{board}-{depth}", Record())

@@ -31,7 +31,7 @@ def figures(mark: Mark) -> Figures:
 
 def result(mark: Mark) -> str:
     if mark.won:
-        return _("Perfect") if mark.perfect else _("Solved")
+        return _("Perfect") if mark.starred else _("Solved")
     return _("Not solved") if mark.tries or mark.helped else _("Not tried")
 
 

@@ -28,6 +28,10 @@ class Mark(NamedTuple):
     #: In Decode, the twists that are set, if they have not been drawn.
     twists: str = ""
 
+    @property
+    def starred(self) -> bool:
+        return self.perfect and not self.helped
+
     def after(self, attempt: Attempt, new_try: bool) -> "Mark":
         """A win stands until there is a shorter one."""
         round_ = attempt.round

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from game.errors import InputError, shortened
+from game.errors import InputError, quoted, shortened
 from game.geometry.catalogue import BOARDS
 from game.rules.codes import parse_solvable
 from game.rules.decode.riddle import Riddle
@@ -28,6 +28,10 @@ _CODE = re.compile(
     r"(?i)[^;{]{0,16}?(?:[a-z]\d*-\d+-[a-z]-\d"
     rf"|(?:{'|'.join(BOARDS)}|twist\W?\d+)\W{{1,3}}\d+\W{{1,3}}[a-z]\b|{DECODE}\W{{0,3}}\d)"
 )
+#: Anything else was not meant for a code, and its words would only be taken for a board's name.
+_LIKE_A_CODE = re.compile(
+    rf"^(?:{'|'.join(BOARDS)}|twist|{DECODE})(?:$|\D{{0,3}}\d)|\d-[a-z]-\d|^[\W\d]*$"
+)
 
 
 class PuzzleSet(NamedTuple):
@@ -49,6 +53,8 @@ def parse_set(text: str, name: str) -> PuzzleSet:
             "it is in another encoding, such as ANSI or UTF-16: save it as plain text in UTF-8"
         )
         raise InputError(words)
+    if _is_rich_text(text):
+        raise InputError(_("it is rich text (RTF): save it as plain text in UTF-8"))
     title = ""
     puzzles: list[Puzzle | Riddle] = []
     for number, line in enumerate(text.replace("\ufeff", "").splitlines(), 1):
@@ -74,6 +80,8 @@ def too_many() -> InputError:
 
 def looks_like_set(text: str) -> bool:
     """Whether it was meant for one, though it may have bad lines. A fractal's file has braces."""
+    if _is_rich_text(text):
+        return True
     codes = [_parts(line)[0] for line in text.splitlines()]
     return not any("{" in code for code in codes) and any(map(_CODE.match, codes))
 
@@ -93,6 +101,11 @@ def tidy_title(text: str) -> str:
     return shortened(" ".join("".join(shown).split()), LONGEST_TITLE)
 
 
+def _is_rich_text(text: str) -> bool:
+    """What TextEdit and WordPad save unless they are told otherwise."""
+    return text.startswith("{\\rtf")
+
+
 def _parts(line: str) -> tuple[str, str]:
     """What comes before a comment, and the comment. In `#1 CODE`, the sign is a number's."""
     if (sign := _NUMBER_SIGN.match(line)) and _CODE.match(line, sign.end()):
@@ -104,6 +117,10 @@ def _parts(line: str) -> tuple[str, str]:
 def _puzzle(line: str) -> Puzzle | Riddle:
     marker = _MARKER.match(line)
     code = line[marker.end() if marker else 0 :].rstrip(",;*` \t")
-    if code_parts(code)[0] == DUEL:
+    parts = code_parts(code)
+    if parts[0] == DUEL:
         raise InputError(_("a duel cannot be in a set"))
+    if not _LIKE_A_CODE.search("-".join(parts)):
+        message = _("{words} is not a puzzle code; put # before a title or a comment")
+        raise InputError(message.format(words=quoted(line)))
     return parse_solvable(code)

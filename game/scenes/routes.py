@@ -51,7 +51,8 @@ class Remap(Route):
 
 
 class Players(Route):
-    pass
+    #: Where whoever is playing goes afterwards, in place of the title.
+    then: Route | None = None
 
 
 class Play(Route):
@@ -239,7 +240,7 @@ class SetCard(Route):
 
 
 class ChooseSet(Route):
-    """It calls back, and then returns to the scene that asked."""
+    """It calls back, and then returns to the scene that asked, unless that raises `InputError`."""
 
     on_choose: Callable[[PuzzleSet], None]
 

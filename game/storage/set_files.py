@@ -23,16 +23,16 @@ def read_set(path: Path) -> PuzzleSet:
         raise InputError(words.format(file=quoted(path.name, 40), reason=error)) from error
 
 
-def sets_in(folders: Iterable[Path]) -> dict[Path, PuzzleSet | InputError]:
-    """The newest first. A set that has been spoilt is listed with its trouble."""
-    found: dict[Path, PuzzleSet | InputError] = {}
+def sets_in(folders: Iterable[Path]) -> dict[Path, PuzzleSet | None]:
+    """The newest first. A spoilt one is listed too: `read_set` says what is wrong with it."""
+    found: dict[Path, PuzzleSet | None] = {}
     paths = {path for folder in folders for path in folder.glob(f"*{ENDING}") if path.is_file()}
     for path in sorted(paths, key=lambda path: (-path.stat().st_mtime, path)):
         try:
             if looks_like_set(read_text(path)):
                 found[path] = read_set(path)
-        except InputError as error:
-            found[path] = error
+        except InputError:
+            found[path] = None
     return found
 
 

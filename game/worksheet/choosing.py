@@ -64,7 +64,11 @@ def check_random(board: Board, depth: int, count: int) -> None:
 def check_puzzles(puzzles: Sequence[Puzzle]) -> None:
     _check_count(len(puzzles))
     for index, puzzle in enumerate(puzzles):
-        _check_size(puzzle.board, puzzle.depth)
+        try:
+            _check_size(puzzle.board, puzzle.depth)
+        except InputError as error:
+            message = _("{code} cannot be printed: {reason}")
+            raise InputError(message.format(code=puzzle.code[:60], reason=error)) from error
         if puzzle in puzzles[:index]:
             message = _("{code} is given twice; a sheet has each puzzle once")
             raise InputError(message.format(code=puzzle.code[:60]))

@@ -25,7 +25,7 @@ class ClassSet(NamedTuple):
 def random_sheets(board: Board, depth: int, count: int, seed: int, sheets: int = 1) -> ClassSet:
     """No two have the same puzzles, in whatever order."""
     check_random(board, depth, count)
-    _check_enough(sheets, comb(puzzle_count(board, depth), count))
+    check_enough(sheets, random_variety(board, depth, count))
     dice = Dice(seed)
     found: dict[frozenset[Puzzle], Sheet] = {}
     while len(found) < sheets:
@@ -39,20 +39,25 @@ def random_sheets(board: Board, depth: int, count: int, seed: int, sheets: int =
 def reordered_sheets(puzzles: Sequence[Puzzle], seed: int, sheets: int = 1) -> ClassSet:
     """Each has all the puzzles: the first in the order given, and the rest in other orders."""
     check_puzzles(puzzles)
-    _check_enough(sheets, factorial(len(puzzles)))
+    check_enough(sheets, reordered_variety(puzzles))
     dice, found = Dice(seed), {tuple(puzzles): None}
     while len(found) < sheets:
         found[_draw(puzzles, len(puzzles), dice)] = None
     return ClassSet(tuple(found), seed if sheets > 1 else None)
 
 
-def check_sheets(sheets: int) -> None:
+def random_variety(board: Board, depth: int, count: int) -> int:
+    """How many different sheets there are."""
+    return comb(puzzle_count(board, depth), count)
+
+
+def reordered_variety(puzzles: Sequence[Puzzle]) -> int:
+    return factorial(len(puzzles))
+
+
+def check_enough(sheets: int, exist: int) -> None:
     if not 1 <= sheets <= MAX_SHEETS:
         raise InputError(_("the number of sheets is from 1 to {most}").format(most=MAX_SHEETS))
-
-
-def _check_enough(sheets: int, exist: int) -> None:
-    check_sheets(sheets)
     if sheets > exist:
         message = ngettext(
             "these puzzles make only {exist} sheet, not {count}",

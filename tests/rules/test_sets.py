@@ -41,7 +41,10 @@ def test_a_comment_after_a_code_is_no_title():
         ("triangle-3-b-99", "cells 1 to 27"),
         ("3. 3-b-16", "the board is"),
         ("16", "the board is"),
-        ("Homework", "the board is"),
+        ("trangle-3-b-16", "the board is"),
+        ("triangle", "the depth is missing"),
+        ("Homework", "'Homework' is not a puzzle code; put # before a title"),
+        ("Triangle puzzles, week 2", "is not a puzzle code"),
         ("duel-triangle-3-b-16", "a duel cannot be in a set"),
         ("decode 1. triangle-3-b-16", "Decode code"),
         ("9" * 5000, "at most 2,000"),
@@ -73,3 +76,10 @@ def test_an_address_played_forwards_is_told_from_chance():
     for cell in range(1, 28):
         start = Round.begin(parse_code(f"triangle-3-a-{cell}"))
         assert not any(map(played_forwards, start.play_all(solve(start)).history()))
+
+
+def test_rich_text_is_named():
+    text = "{\\rtf1\\ansi{\\fonttbl\\f0 Helvetica;}\n\\f0 triangle-3-b-16\\\ndecode-1}"
+    assert looks_like_set(text)
+    with pytest.raises(InputError, match="rich text"):
+        codes(text)

@@ -108,14 +108,16 @@ def test_the_menu_makes_the_same_class_set_and_key_as_the_command(
     ("code", "why"),
     [
         ("decode-16", "Decode puzzles cannot be printed"),
-        ("triangle-7-a-1", "too small to print"),
+        ("triangle-7-a-1", "triangle-7-a-1 cannot be printed: at depth 7"),
         ("triangle-2-a-1.5-x2.4.7.8", "unsolvable"),
     ],
 )
 def test_a_set_that_cannot_be_printed_says_why(game, code, why):
     game.click("classroom")
     choose_set(game, a_set(code))
+    game.wait(10)
     assert why in game.text
+    game.click("ok", "back")
     assert game.button("board").value == "Triangle"
 
 
@@ -128,8 +130,12 @@ def test_too_many_sheets_are_refused_and_the_set_can_be_put_away(game, opened):
     game.type("7")
     game.click("ok")
     choose_set(game, a_set(*CODES))
-    game.click("make")
+    assert game.button("make").text == "Make 6 different sheets"
+    game.click("sheets")
+    game.type("7")
+    game.click("ok")
     assert "only 6 different sheets, not 7" in game.text
+    game.key("escape")
     game.click("no_set", "make")
     assert game.scene.path.read_text("utf-8").count('class="name"') == 7
 

@@ -13,7 +13,7 @@ from game.ui.draw.painter import Painter
 from game.ui.widgets.kinds import Button
 from game.ui.widgets.pictures import KEPT
 from tests.harness import Hands, routes
-from tests.screens import SCREENS, open_puzzle, scene_classes, visit
+from tests.screens import SCREENS, open_puzzle, scene_classes, show_to_each_device, visit
 
 LOOKS = [
     ((800, 600), "night", 130, "en"),
@@ -58,6 +58,7 @@ def test_nothing_is_cut_off_or_overlaps(start, monkeypatch, size, theme, text_si
         assert len(buttons) == len(group.buttons), f"two buttons of {name} share a name"
         for one, other in combinations(buttons, 2):
             assert not pygame.FRect(one.box).colliderect(other.box), (name, one.id, other.id)
+        show_to_each_device(game)
     assert not cramped
 
 

@@ -144,7 +144,8 @@ def test_a_set_is_dropped_picked_or_pasted(game):
     go(game, Home(routes.Sets()))
     game.click("file", "week.txt")
     assert "PUZZLE 2 OF 3" in game.text
-    for route in (routes.Sets(), routes.CodeEntry(), routes.Play(parse_code("triangle-1-a-1"))):
+    play = routes.Play(parse_code("triangle-1-a-1"))
+    for route in (routes.Sets(), routes.CodeEntry(), routes.PuzzleEditor(), play):
         go(game, Home(route))
         game.key("v", mod=pygame.KMOD_LCTRL)
         assert "PUZZLE 2 OF 3" in game.text
@@ -232,3 +233,81 @@ def test_a_bad_saved_mark_costs_only_itself(start):
     (run,) = store.progress.sets.values()
     assert [(mark.moves, mark.tries) for mark in run.marks] == [("", 1), ("2", 1), ("", 0)]
     assert "sets[0].puzzles[0].moves" in notices[0]
+
+
+@pytest.mark.parametrize("first", [CODES[0], "decode-264"])
+@pytest.mark.parametrize("way", ["button", "pause", "title"])
+def test_the_next_pupil_at_a_shared_computer_gets_their_own_run(start, first, way):
+    puzzles = ("Monday", (first, *CODES[1:]))
+    game = start()
+    game.context.store.switch("Sam")
+    game = start(puzzle_set=puzzles)
+    assert game.button("players").text == "Sam"
+    game.key("n")
+    game.click("card", "puzzle_1")
+    game.key(1)
+    sams = game.progress.sets
+    if way != "button":
+        game.key("escape")
+    if way == "title":
+        game.click("title")
+    game.click("players", "new")
+    game.type("Ana")
+    game.key("return")
+    assert first in game.title
+    assert game.button("players").text == "Ana"
+    assert [
+        run.marks[0].tries + len(run.marks[0].twists) for run in game.progress.sets.values()
+    ] == [0]
+    game.click("players", "player Sam")
+    assert game.progress.sets == sams
+
+
+def test_back_from_the_players_returns_to_the_set(start):
+    game = start(puzzle_set=SET)
+    game.key("n", 1)
+    game.click("players")
+    game.key("escape")
+    assert f"{CODES[1]} - 1/" in game.title
+
+
+def test_a_pupil_who_has_begun_a_set_is_not_taken_for_new(start):
+    start(puzzle_set=SET).key(1)
+    assert start(first_start=True).button("play").note == "Set"
+
+
+def test_enter_goes_on_after_a_look_at_the_results(start):
+    game = start(puzzle_set=SET)
+    Hands(game, "keys").win()
+    game.click("card")
+    game.key("escape", "return")
+    assert CODES[1] in game.title
+
+
+def test_a_best_score_that_was_told_is_not_called_perfect(start):
+    game = start(puzzle_set=SET)
+    game.key(*"hhhhh")
+    Hands(game, "keys").win()
+    game.click("card")
+    assert copied(game)[4][2:7] == ["Solved", "5", "5", "1", "Yes"]
+
+
+def test_a_spoilt_file_stays_on_the_shelf_and_says_why(game):
+    own_file(game, "week.txt", b"triangle-3-b-16\ntriangle-3-b-99")
+    for route in (routes.Sets(), routes.AddToSet(parse_code(CODES[0]))):
+        go(game, Home(route))
+        assert (game.button("set_0").text, game.button("set_0").note) == (
+            "Cannot be opened",
+            "week.txt",
+        )
+        game.click("set_0")
+        assert "line 2: depth 3 has cells 1 to 27" in game.text
+
+
+def test_a_changed_file_comes_before_its_old_results(game):
+    drop(game, own_file(game, "week.txt", TEXT.encode()))
+    own_file(game, "week.txt", f"{TEXT}decode-1".encode())
+    own_file(game, "other.txt", b"decode-2")
+    go(game, Home(routes.Sets()))
+    notes = [game.button(f"set_{index}").note for index in range(3)]
+    assert notes == ["week.txt", "Solved: 0 of 3", "other.txt"]

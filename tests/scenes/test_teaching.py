@@ -68,7 +68,7 @@ def test_the_review_shows_the_first_costly_move_beside_a_best_way(start):
     game.key(1, 3, 2, 1, 3, 2)
     game.settle()
     game.click("review", "review")
-    assert "Move 3 cost you the best score. You played green. A best way plays blue" in game.text
+    assert "Leap 3 cost you the best score. You played green. A best way plays blue" in game.text
     game.click("Play")
     game.wait(6)
     assert [view.round.moves for view in game.scene.views] == [(1, 3, 2, 1, 3, 2), (1, 3, 1, 3, 2)]

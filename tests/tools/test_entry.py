@@ -3,6 +3,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 ROOT = Path(__file__).parents[2]
 
 
@@ -24,3 +26,25 @@ def test_it_runs_with_no_standard_output_as_a_windowed_executable_does(tmp_path)
         "runpy.run_module('game', run_name='__main__')"
     )
     assert done.returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("console", "arguments", "shown"),
+    [
+        (False, ["--set", "gone.txt"], "gone.txt"),
+        (False, ["--sett"], "--sett"),
+        (True, ["--set", "gone.txt"], ""),
+        (False, ["solve", "gone"], ""),
+        (False, ["solve"], ""),
+    ],
+)
+def test_only_a_shortcut_with_no_console_gets_a_message_box(console, arguments, shown):
+    done = python(
+        "import pygame, runpy, sys;"
+        "pygame.display.message_box = lambda title, words, **look: print('box', words);"
+        f"sys.stderr = sys.stderr if {console} else None; sys.argv[1:] = {arguments};"
+        "runpy.run_module('game', run_name='__main__')"
+    )
+    assert done.returncode == 2
+    assert ("box" in done.stdout) == bool(shown)
+    assert shown in done.stdout

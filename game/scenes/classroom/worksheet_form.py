@@ -23,9 +23,11 @@ from game.worksheet.page import DEFAULT_TITLE, documents
 from game.worksheet.sheets import (
     MAX_SHEETS,
     ClassSet,
-    check_sheets,
+    check_enough,
     random_sheets,
+    random_variety,
     reordered_sheets,
+    reordered_variety,
 )
 
 _COUNTS = (1, 2, 3, 4, 6, 8, 10, 12, 16, 20, 24, 30, 40, 60, 100, 200)
@@ -38,7 +40,7 @@ class WorksheetForm:
     def __init__(self, context: Context) -> None:
         self._context = context
         self.board = next(iter(BOARDS.values()))
-        self._depth, self._count, self._sheets = self.board.levels[1], 6, 1
+        self._depth, self._count, self._sheets_wanted = self.board.levels[1], 6, 1
         self._seed = 1 + context.dice.below(_SEEDS)
         self._typed_title, self._key_apart = "", False
         self._set: PuzzleSet | None = None
@@ -82,6 +84,17 @@ class WorksheetForm:
         of_set = self._set.title[: choosing.MAX_TITLE] if self._set else ""
         return self._typed_title or of_set or DEFAULT_TITLE
 
+    @property
+    def _variety(self) -> int:
+        if self._set:
+            return reordered_variety(_printable(self._set))
+        return random_variety(self.board, self._depth, self._count)
+
+    @property
+    def _sheets(self) -> int:
+        """No more are offered than can be made."""
+        return min(self._sheets_wanted, self._variety)
+
     def _about(self, chosen: PuzzleSet) -> str:
         count = len(_printable(chosen))
         words = ngettext("{count} puzzle on each sheet.", "{count} puzzles on each sheet.", count)
@@ -104,15 +117,10 @@ class WorksheetForm:
         return random_sheets(self.board, self._depth, self._count, self._seed, self._sheets)
 
     def _choose_set(self, chosen: PuzzleSet) -> None:
-        if chosen.puzzles and not _printable(chosen):
-            self._context.tell(_no_riddles())
-            return
-        try:
-            choosing.check_puzzles(_printable(chosen))
-        except InputError as error:
-            self._context.tell(str(error))
-        else:
-            self._set = chosen
+        if not _printable(chosen):
+            raise InputError(_no_riddles())
+        choosing.check_puzzles(_printable(chosen))
+        self._set = chosen
 
     def _clear_set(self) -> None:
         self._set = None
@@ -135,7 +143,7 @@ class WorksheetForm:
         self._count = counts[(index + step) % len(counts)]
 
     def _step_sheets(self, step: int) -> None:
-        self._sheets = (self._sheets - 1 + step) % MAX_SHEETS + 1
+        self._sheets_wanted = (self._sheets - 1 + step) % min(MAX_SHEETS, self._variety) + 1
 
     def _step_seed(self, step: int) -> None:
         self._seed = max(0, self._seed + step)
@@ -146,8 +154,8 @@ class WorksheetForm:
     def _ask_sheets(self) -> Outcome:
         def accept(text: str) -> Outcome:
             sheets = int(text) if text.strip().isdecimal() else 0
-            check_sheets(sheets)
-            self._sheets = sheets
+            check_enough(sheets, self._variety)
+            self._sheets_wanted = sheets
             return Pop()
 
         return Push(routes.TextEntry(_("Sheets"), accept, str(self._sheets), limit=9, numeric=True))

@@ -15,6 +15,7 @@ from game.ui.draw.painter import Style
 from game.ui.draw.theme import load_theme
 from game.ui.input.controls import Controls
 from game.ui.input.seat import Seat
+from game.ui.navigation import Route
 from game.ui.sound.audio import Audio
 from game.ui.system import preferred_languages
 from game.ui.widgets.toasts import Toasts
@@ -27,6 +28,8 @@ class Context:
         self.tell = self.toasts.tell
         #: From the command line. It stands until a language is chosen in the settings.
         self.asked_language = launch.language
+        #: The set that the command line named. A player who is chosen goes straight into it.
+        self.asked_set: Route | None = None
         self._system_language = system_language(preferred_languages())
         use_language(launch.language or self._system_language)  # For notices about the saves.
         self.store = Store(launch.data_dir, self.tell)

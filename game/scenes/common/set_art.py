@@ -11,10 +11,9 @@ from game.ui.draw.painter import Painter
 def paint_mark(p: Painter, box: Box, mark: Mark) -> None:
     theme, at, radius = p.theme, box.centre, min(box.w, box.h) / 2
     if mark.won:
-        starred = mark.perfect and not mark.helped
-        p.disc(at, radius, theme.accent if starred else theme.text)
-        ink = theme.on_accent if starred else theme.ground
-        p.icon(icons.STAR if starred else icons.TICK, at, radius * 1.35, ink)
+        p.disc(at, radius, theme.accent if mark.starred else theme.text)
+        ink = theme.on_accent if mark.starred else theme.ground
+        p.icon(icons.STAR if mark.starred else icons.TICK, at, radius * 1.35, ink)
     elif mark.tries or mark.helped:
         p.disc(at, radius, theme.warning, max(1.2, radius / 8))
         p.icon(icons.CROSS, at, radius * 1.1, theme.warning)

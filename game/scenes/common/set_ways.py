@@ -1,15 +1,20 @@
 """The ways into a set, and from one of its puzzles to the next."""
 
-from game.errors import InputError
+from collections.abc import Iterator
+
+from game.errors import InputError, shortened
 from game.rules.codes import parse_solvable
 from game.rules.decode.riddle import Riddle
 from game.rules.set_run import Place, SetRun
 from game.rules.sets import PuzzleSet, is_more_than_a_code, parse_set
 from game.scenes import routes
 from game.scenes.common.context import Context
+from game.scenes.common.labels import player_title
 from game.scenes.common.questions import text_refused
+from game.ui.draw import icons
+from game.ui.draw.layout import Box
 from game.ui.navigation import Home, Outcome, Push, Route
-from game.ui.widgets.kinds import Command, goes
+from game.ui.widgets.kinds import Command, Widget, goes
 from game.words import _
 
 
@@ -40,8 +45,24 @@ def place_name(run: SetRun, at: int) -> str:
     return _("Puzzle {number} of {count}").format(number=at + 1, count=len(run.marks))
 
 
-def card_command(run: SetRun) -> Command:
-    return Command("card", _("Results"), goes(Push(routes.SetCard(run))))
+def set_choices(run: SetRun) -> tuple[Command, Command]:
+    """Who is playing, and their results."""
+
+    def change_player() -> Outcome:
+        return Home(routes.Players(routes.PlaySet(PuzzleSet.of(run))))
+
+    return (
+        Command("players", _("Change player"), change_player),
+        Command("card", _("Results"), goes(Push(routes.SetCard(run)))),
+    )
+
+
+def set_buttons(context: Context, run: SetRun, name_spot: Box, card_spot: Box) -> Iterator[Widget]:
+    """The name is always in sight, since a set may open for whoever sat here last."""
+    players, card = set_choices(run)
+    name = shortened(player_title(context.store.profile.name), 11)
+    yield players._replace(text=name).button(name_spot, icon=icons.PERSON, size=17)
+    yield card.button(card_spot, size=17)
 
 
 def pasted_set(text: str) -> Outcome:

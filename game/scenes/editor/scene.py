@@ -14,6 +14,7 @@ from game.scenes.common.board_parts import round_button
 from game.scenes.common.context import Context
 from game.scenes.common.questions import text_refused
 from game.scenes.common.scene import Scene, Shortcuts
+from game.scenes.common.set_ways import pasted_set
 from game.scenes.editor import panels
 from game.scenes.editor.pen import Pen
 from game.scenes.editor.view import DraftView
@@ -213,6 +214,8 @@ class EditorScene(Scene):
 
     def _paste(self) -> Outcome:
         if text := self.context.display.paste(self.context.tell):
+            if outcome := pasted_set(text):
+                return outcome
             try:
                 self._open(text)
             except InputError as error:

@@ -49,7 +49,7 @@ class _Outline(Button):
             self.text, name, 15, p.theme.tone("accent" if self.selected else "muted"), self.selected
         )
         if self.art:
-            self.art.paint(p, picture.inset(10, 2), *self.art.args)
+            self.art.paint(p, picture.inset(13, 2), *self.art.args)
 
 
 class _Level(Button):
@@ -127,7 +127,7 @@ class LevelSelectScene(Page):
     def _games(self, box: Box) -> Iterator[Widget]:
         """A card for each game, in its own world's colours, with a button for each outline."""
         if self.context.seat.device is Device.PAD:
-            box = box.centred(self.context.style.page.w - 132, box.h)
+            box = box.centred(min(box.w, self.context.style.page.w - 132), box.h)
         yield from shoulders(box, self.context.seat)
         *plain, twists, decode = box.columns(len(BOARDS) + 2, 10)
         spots = dict(zip([*BOARDS.values(), self._twisted], [*plain, twists], strict=True))
@@ -213,7 +213,7 @@ def _card(box: Box, title: str, family: str, chosen: bool) -> Iterator[Widget]:
 
 
 def _on_card(spot: Box) -> Box:
-    return spot.inset(6, 8).cut_top(31, 0)[1]
+    return spot.inset(3, 8).cut_top(31, 0)[1]
 
 
 def _paint_hero(p: Painter, box: Box, board: Board) -> None:

@@ -13,7 +13,7 @@ from game.storage.names import known_as, tidy_name
 from game.ui.draw import icons
 from game.ui.draw.layout import BUTTON_HEIGHT, Box
 from game.ui.draw.painter import Painter
-from game.ui.navigation import Home, Outcome, Push
+from game.ui.navigation import Home, Outcome, Push, Route
 from game.ui.widgets.kinds import Art, Button, Label, Widget
 from game.words import _
 
@@ -21,9 +21,10 @@ _ACROSS = 6
 
 
 class PlayersScene(Page):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, then: Route | None) -> None:
         super().__init__(context, _("Who is playing?"), (_ACROSS, 4))
         self._names: list[str] = []
+        self._then = then
 
     def enter(self) -> None:
         store = self.context.store
@@ -31,6 +32,9 @@ class PlayersScene(Page):
         self.group.focus = f"player {store.profile.name}"
         if store.profile.name in self._names:
             self.pager.turn_to(self._names.index(store.profile.name))
+
+    def back(self) -> Outcome:
+        return Home(self._then) if self._then else super().back()
 
     def body(self, box: Box) -> Iterator[Widget]:
         now = self.context.store.profile.name
@@ -54,7 +58,7 @@ class PlayersScene(Page):
 
     def _switch(self, name: str) -> Outcome:
         self.context.store.switch(name)
-        return Home()
+        return Home(self._then or self.context.asked_set)
 
     def _ask_name(self) -> Outcome:
         def accept(text: str) -> Outcome:

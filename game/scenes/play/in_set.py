@@ -7,7 +7,7 @@ from game.rules.set_run import Place, SetRun
 from game.scenes import routes
 from game.scenes.common.context import Context
 from game.scenes.common.set_art import paint_marks
-from game.scenes.common.set_ways import card_command, place_name, route_to
+from game.scenes.common.set_ways import place_name, route_to, set_buttons, set_choices
 from game.scenes.play.mode import Begin, PlayMode
 from game.ui.draw.layout import Box
 from game.ui.navigation import Home, Outcome
@@ -40,7 +40,7 @@ class SetMode(PlayMode):
         return "card"
 
     def pause_choices(self) -> Iterator[Command]:
-        yield card_command(self._run)
+        yield from set_choices(self._run)
 
     def restart(self, begin: Begin) -> Outcome:
         run = self._run
@@ -54,7 +54,7 @@ class SetMode(PlayMode):
         return Home(route)
 
     def header(self, box: Box, begin: Begin) -> Iterator[Widget]:
-        yield card_command(self._run).button(box.cut_top(48)[0], size=18)
+        yield from set_buttons(self.context, self._run, *box.inset(0, -3).rows(2, 6))
 
     def body(self, box: Box, begin: Begin) -> Iterator[Widget]:
         run, at = self._run, self._place.at

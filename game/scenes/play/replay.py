@@ -232,7 +232,7 @@ class ReviewScene(ReplayScene):
         self.go_to(costly)
         board = round_.puzzle.board
         yours, better = (move_name(board, each.moves[costly - 1]) for each in (round_, best))
-        cost = _("Move {count} cost you the best score. You played {move}.")
+        cost = _("Leap {count} cost you the best score. You played {move}.")
         cure = _("A best way plays {move} there.")
         if not fork.inside:
             cure = _("A best way plays {move} there, to leave the outline sooner.")

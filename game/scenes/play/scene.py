@@ -76,6 +76,10 @@ class PlayScene(Scene):
             Action.PASTE: self._paste,
         }
 
+    def enter(self) -> None:
+        if self.celebration:  # Enter still goes on, after a look at something else.
+            self.group.focus = "onward"
+
     def leave(self) -> None:
         super().leave()
         self.board.let_go()

@@ -75,7 +75,7 @@ class SetCardScene(Page):
         yield Label(name, self._name, self._size_for(self._name, 76, 640), bold="display")
         score = f"{run.solved}/{len(run.marks)}"
         yield Label(count, score, self._size_for(score, 120, 520), "accent", "display")
-        perfect = sum(mark.perfect and not mark.helped for mark in run.marks)
+        perfect = sum(mark.starred for mark in run.marks)
         yield Label(words, _("Perfect, with no help: {count}").format(count=perfect), 20, "muted")
         yield Picture(marks, Art(paint_marks, (run.marks, 76, 0.5)))
 
@@ -145,17 +145,17 @@ def _paint_row(p: Painter, box: Box, number: int, mark: Mark) -> None:
     theme, (words, columns) = p.theme, _columns(box)
     count, words = words.cut_left(44, 10)
     spot, words = words.cut_left(42, 12)
-    above, below = words.centred(words.w, 50).cut_top(28, 0)
+    above, below = words.centred(words.w, 66 if mark.forwards else 50).cut_top(28, 0)
+    played, note = below.cut_top(19 if mark.forwards else below.h, 0)
     p.text(str(number), count, 24, theme.muted, "display", "right")
     paint_mark(p, spot, mark)
     p.text(result(mark), above, 23, theme.text if mark.won else theme.muted, True, "left")
+    p.text(_short(mark), played, 15, theme.muted, align="left")
     if mark.forwards:
-        p.text(remark(mark), below, 17, theme.warning, True, "left")
-    else:
-        p.text(_short(mark), below, 15, theme.muted, align="left")
+        p.text(remark(mark), note, 15, theme.warning, True, "left")
     moves, best, tries, helped = figures(mark)
     for column, text, size, colour in (
-        (columns[0], moves, 38, theme.accent if mark.perfect else theme.text),
+        (columns[0], moves, 38, theme.accent if mark.starred else theme.text),
         (columns[1], best, 38, theme.muted),
         (columns[2], tries, 38, theme.text),
         (columns[3], helped, 28 if mark.helped else 20, theme.warning if mark.helped else None),

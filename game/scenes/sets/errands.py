@@ -29,7 +29,10 @@ def to_play(context: Context) -> ShelfScene:
 
 def to_choose(context: Context, on_choose: Callable[[PuzzleSet], None]) -> ShelfScene:
     def choose(puzzles: PuzzleSet) -> Outcome:
-        on_choose(puzzles)
+        try:
+            on_choose(puzzles)
+        except InputError as error:
+            return Push(notice(_("Choose another set"), str(error)))
         return Pop()
 
     return _to_take(context, _("Choose a set"), choose)
@@ -65,12 +68,20 @@ def to_add(context: Context, puzzle: Puzzle) -> ShelfScene:
 
 def _to_take(context: Context, title: str, take: Callable[[PuzzleSet], Outcome]) -> ShelfScene:
     def items() -> list[Item]:
-        """The player's own, the latest first, and then the files that they have not begun."""
+        """The player's own, the latest first, and then the files that they have not begun.
+        A file that has been changed comes before its old results."""
         runs = context.store.progress.sets
-        notes = [(run, tally(run)) for run in reversed(list(runs.values()))]
-        files = _files(context).items()
-        notes += [(run, _file_name(path)) for path, run in files if run.key not in runs]
-        return [Item(run, note, partial(take_up, run)) for run, note in notes]
+        files = [
+            Item(run, _file_name(path), partial(open_file, path))
+            for path, run in _files(context).items()
+            if not (run and run.key in runs)
+        ]
+        own = [
+            Item(run, tally(run), partial(take_up, run)) for run in reversed(list(runs.values()))
+        ]
+        titles = {run.title for run in runs.values()}
+        first = [item for item in files if item.run and item.run.title in titles]
+        return first + own + [item for item in files if item not in first]
 
     def take_up(run: SetRun) -> Outcome:
         return take(PuzzleSet.of(run))
@@ -105,21 +116,16 @@ def _opening(shelf: ShelfScene, use: Callable[[Path], Outcome]) -> Command:
     return Command("file", title, goes(Push(routes.PickFile(title, (ENDING,), pick))))
 
 
-def _files(context: Context) -> dict[Path, SetRun]:
-    """The sets in the folders that the game saves files to. One that is spoilt gets a notice."""
-    store, runs = context.store, {}
+def _files(context: Context) -> dict[Path, SetRun | None]:
+    """The sets in the folders that the game saves files to. One that is spoilt has no run."""
+    store = context.store
     documents = [] if store.holds_everything else [documents_folder() / "Leap Fractal"]
     try:
         found = sets_in([store.folder, *documents])
     except OSError as error:
         found = {}
         context.tell(_("This folder cannot be opened ({reason}).").format(reason=reason(error)))
-    for path, puzzles in found.items():
-        if isinstance(puzzles, InputError):
-            context.tell(str(puzzles))
-        else:
-            runs[path] = puzzles.begun()
-    return runs
+    return {path: puzzles.begun() if puzzles else None for path, puzzles in found.items()}
 
 
 def _file_name(path: Path) -> str:

@@ -13,6 +13,7 @@ from game.scenes.common.scene import Page, Shortcuts
 from game.scenes.common.set_art import paint_marks
 from game.scenes.common.twist_art import paint_fractal
 from game.ui.board.picture import BoardPicture, paint_small_puzzle
+from game.ui.draw import icons
 from game.ui.draw.layout import BUTTON_HEIGHT, Box
 from game.ui.draw.painter import Painter
 from game.ui.navigation import Outcome
@@ -24,7 +25,8 @@ _EXAMPLE = "triangle-2-a-6\ntriangle-3-b-16\ndecode-264"
 
 
 class Item(NamedTuple):
-    run: SetRun
+    #: None for a file that has been spoilt.
+    run: SetRun | None
     note: str
     press: Callable[[], Outcome]
 
@@ -63,7 +65,8 @@ class ShelfScene(Page):
             spot = place._replace(
                 x=place.x + (grid.right - last.right) / 2, y=place.y + (grid.h - last.h) / 2
             )
-            art, title = Art(_paint_set, (item.run,)), shortened(item.run.title, 30)
+            art = Art(_paint_set, (item.run,)) if item.run else Art(_paint_spoilt)
+            title = shortened(item.run.title, 30) if item.run else _("Cannot be opened")
             yield Button(spot, f"set_{index}", title, item.press, note=item.note, art=art, size=22)
         if not self._items:
             yield from _explanation(grid.centred(640, 400))
@@ -96,3 +99,8 @@ def _paint_set(p: Painter, box: Box, run: SetRun) -> None:
             picture = BoardPicture(puzzle.board, puzzle.depth, puzzle.targets, puzzle.traps)
             paint_small_puzzle(p, spot, picture)
     paint_marks(p, marks, run.marks, 28, 0.5)
+
+
+def _paint_spoilt(p: Painter, box: Box) -> None:
+    p.disc(box.centre, 44, p.theme.warning, 4)
+    p.icon(icons.CROSS, box.centre, 48, p.theme.warning)

@@ -7,12 +7,12 @@ from game.geometry.twist_boards import FAMILY, twist_board
 from game.rules.decode.grades import GRADES, deal_riddle, grade_of
 from game.rules.decode.guess import Guess
 from game.rules.decode.riddle import Riddle
-from game.rules.set_run import Place
+from game.rules.set_run import Place, SetRun
 from game.scenes import routes
 from game.scenes.common.board_parts import menu_button, round_button
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Scene, Shortcuts
-from game.scenes.common.set_ways import card_command, route_to
+from game.scenes.common.set_ways import route_to, set_buttons, set_choices
 from game.scenes.common.twist_art import paint_fractal
 from game.scenes.twists import messages
 from game.scenes.twists.hint import Lift, paint_told
@@ -102,10 +102,14 @@ class DecodeScene(Scene):
         self.picker.point(event)
         return super().handle(event)
 
+    def enter(self) -> None:
+        if self._triumph:
+            self.group.focus = "onward"
+
     def back(self) -> Outcome:
-        if self._place and (run := self.context.store.progress.sets.get(self._place.key)):
-            way = card_command(run)
-        elif self._story:
+        if run := self._run:
+            return Push(routes.Pause(self.caption, set_choices(run)))
+        if self._story:
             way = Command("map", _("Journey map"), goes(Home(routes.JourneyMap())))
         else:
             way = Command("grades", _("Choose a grade"), goes(Push(routes.DecodeGrades())))
@@ -128,7 +132,9 @@ class DecodeScene(Scene):
         goal, yours = places.goal, places.yours
         self.picker.box = yours
         for box, words in ((goal, _("Make this")), (yours, _("Yours"))):
-            yield Label(Box(box.x + 60, box.y - 48, box.w - 120, 40), words, 28, "muted", "display")
+            yield Label(
+                Box(box.centre.real - 110, box.y - 48, 220, 40), words, 28, "muted", "display"
+            )
         if not self._triumph:
             dim = 0.45 if self._lift else 1
             yield Picture(goal, Art(paint_fractal, (guess.riddle.twists,)), opacity=dim)
@@ -140,7 +146,10 @@ class DecodeScene(Scene):
         parts, bar = Box(yours.x, yours.bottom + 16, yours.w, _BENEATH).cut_top(70, 14)
         yield from self.picker.buttons(parts)
         yield from self._won(places, bar) if self._triumph else self._playing(places, bar)
-        yield menu_button(Box(page.x, page.y, 48, 48), self.context.seat, self.back)
+        menu, top = page.cut_top(48)[0].cut_left(48, 12)
+        yield menu_button(menu, self.context.seat, self.back)
+        if run := self._run:
+            yield from set_buttons(self.context, run, top.cut_left(164)[0], top.cut_right(164)[0])
 
     def draw_under(self, p: Painter, ahead: float) -> None:
         self.picker.draw(p, ahead)
@@ -155,6 +164,10 @@ class DecodeScene(Scene):
             self._lift.draw(p, places.goal, ahead)
         if self._triumph:
             self._triumph.draw_over(p, places.stars, ahead)
+
+    @property
+    def _run(self) -> SetRun | None:
+        return self.context.store.progress.sets.get(self._place.key) if self._place else None
 
     def _words(self, box: Box) -> Iterator[Widget]:
         guess = self.guess
@@ -259,7 +272,7 @@ class DecodeScene(Scene):
     def _onward(self) -> Outcome:
         riddle, context = self.guess.riddle, self.context
         if place := self._place:
-            run = context.store.progress.sets.get(place.key)
+            run = self._run
             return Home(route_to(context, place._replace(at=run.after(place.at) if run else 0)))
         if self._story:
             return Replace(routes.JourneyOnward(riddle.code))

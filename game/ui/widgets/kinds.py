@@ -22,6 +22,9 @@ from game.ui.navigation import Outcome
 #: How far a widget may paint outside its box, for the focus ring.
 BLEED = 4.5
 
+#: A key's name may squeeze a button's words to this share of their usual size.
+_SHRINKS_TO = 0.9
+
 
 class Look(NamedTuple):
     focused: bool = False
@@ -124,20 +127,24 @@ class Button(Widget):
         if self.art:
             self._paint_card(p, self.art, colour)
             return
-        if self.icon:
-            if not self.text:
-                p.icon(self.icon, self.box.centre, 22, colour)
-                return
+        if self.icon and not self.text:
+            p.icon(self.icon, self.box.centre, 22, colour)
+            return
+        bold = self.primary or self.selected
+        # The words come first. The main button's icon gives way to them, and then any key's name.
+        least = p.text_width(self.text, self.size, bold) * _SHRINKS_TO / p.style.text_scale
+        wide = max(22, p.text_width(self.prompt, 13, True) + 10) * bool(self.prompt)
+        if self.icon and not (self.primary and wide and inner.w - 33 - wide < least):
             spot, inner = inner.cut_left(20, 7)
             p.icon(self.icon, spot.centre, 20, colour)
-        if self.prompt:
-            cap, inner = inner.cut_right(max(22, p.text_width(self.prompt, 13, True) + 10), 3)
+        if wide and inner.w - 6 - wide >= least:
+            cap, inner = inner.cut_right(wide, 6)
             key_cap(p, cap.centred(cap.w, 23), self.prompt, faint)
         if self.note:
             spot, inner = inner.cut_right(min(p.text_width(self.note, 16) + 2, inner.w / 2), 4)
             p.text(self.note, spot, 16, faint, align="right")
         align: Align = "left" if self.icon or self.prompt or self.note else "centre"
-        line, bold = inner.centred(inner.w, max(26, self.size * 1.3)), self.primary or self.selected
+        line = inner.centred(inner.w, max(26, self.size * 1.3))
         p.text(self.text, line, self.size, colour, bold, self.align or align)
 
     def paint_frame(self, p: Painter, look: Look) -> Colour:
