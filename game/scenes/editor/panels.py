@@ -95,7 +95,7 @@ def shape(box: Box, now: Callable[[], Draft], change: Callable[[Draft], None]) -
             yield twist_button(twist, draft.board, choose)
         elif key == "depth":
             yield Label(note, cell_count(draft.board, draft.depth), 14, "muted", align="right")
-        yield Stepper(spot, key, "", partial(step, 1), value=value, on_step=step, size=19)
+        yield Stepper(spot, key, "", partial(step, 1), value=value, on_step=step, size=18)
 
 
 @dataclass(unsafe_hash=True, repr=False)

@@ -45,9 +45,7 @@ class _Outline(Button):
         if self.selected:
             p.ring(self.box, 14, p.theme.accent, 2)
         name, picture = self.box.inset(2, 5).cut_bottom(20, 3)
-        p.text(
-            self.text, name, 15, p.theme.tone("accent" if self.selected else "muted"), self.selected
-        )
+        p.text(self.text, name, 15, p.theme.tone("accent" if self.selected else "muted"))
         if self.art:
             self.art.paint(p, picture.inset(13, 2), *self.art.args)
 
@@ -219,7 +217,7 @@ def _on_card(spot: Box) -> Box:
 def _paint_hero(p: Painter, box: Box, board: Board) -> None:
     """Its name stands in the quarter that no part fills."""
     paint_fractal(p, box, board.twists)
-    p.text(board.title, box.grid(2, 2, 0)[1].inset(8, 20), 20, p.theme.accent, "display")
+    p.text(board.title, box.grid(2, 2, 0)[1].inset(2, 20), 18, p.theme.accent, "display")
 
 
 def _paint_card(p: Painter, box: Box, board: str, chosen: bool) -> None:

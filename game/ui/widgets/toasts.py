@@ -55,11 +55,12 @@ class Toasts:
 def _places(p: Painter, notice: str) -> Iterator[Box]:
     """Along the top and then the bottom, wide before narrow."""
     room, long = p.style.screen.inset(10), p.text_width(notice, _SIZE)
+    word = max(p.text_width(each, _SIZE) for each in notice.split(" "))
     for down in (0, 1):
         for widest in _WIDTHS:
             w = min(widest, long + 56)
             lines = 1 if w < widest else ceil(1.15 * long / (w - 32))
-            if lines <= _MOST_LINES or widest == _WIDTHS[0]:
+            if (lines <= _MOST_LINES and word <= w - 32) or widest == _WIDTHS[0]:
                 h = 20 + 24 * p.style.text_scale * min(lines, _MOST_LINES)
                 for across in _ACROSS:
                     yield Box(room.x + across * (room.w - w), room.y + down * (room.h - h), w, h)
