@@ -85,6 +85,29 @@ def test_a_notice_is_never_narrower_than_its_longest_word(watched):
     assert not cramped
 
 
+def test_a_price_fits_and_its_button_stays_to_be_pressed_again(watched):
+    game, cramped = watched
+
+    def press_twice(name, scene):
+        spot = game.button(name).box.centre
+        game.key("m")
+        game.click_at(spot)
+        assert game.scene_name == "PlayScene"
+        game.wait(0.5)
+        game.click_at(spot)
+        assert game.scene_name == scene
+
+    for board in ("triangle", "parallelogram", "hexagon", "cross"):
+        open_puzzle(game, f"{board}-3-b-16")
+        game.click("hint")
+        press_twice("show_me", "SolutionScene")
+        open_puzzle(game, f"{board}-3-b-14")
+        game.key(1, 1, 1, 1, 1)
+        Hands(game, "mouse").win()
+        press_twice("review", "ReviewScene")
+    assert not cramped
+
+
 def test_nothing_is_cut_off_or_overlaps(watched):
     game, cramped = watched
     for name in SCREENS:

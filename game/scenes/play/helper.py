@@ -63,15 +63,15 @@ class Helper:
         if self._board.naming:
             self._board.toggle_names()
             return None
-        words = _("Names tells the answer, and costs the third star. Press it again to use it.")
+        words = _("Names costs the third star. Press it again to use it.")
         return self._priced(words, self._board.toggle_names)
 
     def _show_me(self) -> Outcome:
-        words = _("Show me tells the answer, and costs the third star. Press it again to watch.")
+        words = _("Show me costs the third star. Press it again to watch.")
         return self._priced(words, goes(Push(routes.Solution(self._play.round))))
 
     def _review(self) -> Outcome:
-        words = _("Review shows a best way, and costs the third star. Press it again to see it.")
+        words = _("Review costs the third star. Press it again to see it.")
         return self._priced(words, goes(Push(routes.Review(self._play.round))))
 
     def _priced(self, warning: str, give: Callable[[], Outcome]) -> Outcome:

@@ -30,15 +30,13 @@ class Message(NamedTuple):
     tone: Tone = "muted"
     #: Spelled out in badges after the words.
     address: Address = ()
+    #: Said in their place, and in their room: a button to be pressed again must not move.
+    warning: str = ""
 
 
-def message(
-    play: Playthrough, seat: Seat, board: BoardController, refusal: str, lit: str | None
-) -> Message:
+def message(play: Playthrough, seat: Seat, board: BoardController, lit: str | None) -> Message:
     landed = not board.view.flight.moving
     border = play.border if landed else None
-    if refusal:
-        return Message(afresh(refusal), "warning")
     if play.attempt.best is None:
         return Message(_(UNSOLVABLE), "warning")
     if hint := play.hint:

@@ -11,6 +11,7 @@ from game.ui.board.insets import magnifier, minimap
 from game.ui.board.view import BoardView
 from game.ui.draw import icons
 from game.ui.draw.layout import Box
+from game.ui.draw.theme import Tone
 from game.ui.input.events import Action
 from game.ui.input.seat import Seat
 from game.ui.navigation import Outcome
@@ -81,7 +82,7 @@ def won_bar(
 def message(
     stage: Stage, seat: Seat, said: Message, offers: Sequence[Command], plated: bool
 ) -> Iterator[Widget]:
-    if said.words:
+    if said.words or said.warning:
         yield from _said(stage, seat, stage.words, said, offers, plated)
 
 
@@ -183,7 +184,8 @@ def _said(
     else:
         spots, words, address = _strip(box, said, len(offers))
     yield from [Plate(box.inset(-10, -2 if not stage.beside else -8))] * plated
-    yield Label(words, said.words, 19, said.tone, align="left", top=stage.beside)
+    tone: Tone = "warning" if said.warning else said.tone
+    yield Label(words, said.warning or said.words, 19, tone, align="left", top=stage.beside)
     if said.address:
         yield Picture(address, Art(badges, (said.address, 36)))
     for spot, offer in zip(spots, offers, strict=True):
@@ -200,7 +202,9 @@ def _column(box: Box, said: Message, count: int) -> tuple[list[Box], Box, Box]:
     wide = min(box.w, 240)
     across = 2 if box.w >= 290 and count == 3 else 1
     down = count - (across - 1)
-    lines = sum(1 + int(len(line) * 10.6 / box.w) for line in said.words.split("\n"))
+    text = said.words if count else said.warning or said.words
+    lines = sum(1 + int(len(line) * 10.6 / box.w) for line in text.split("\n"))
+    lines = max(lines, 2 * bool(count))
     most = box.h - down * (_OFFER + 6) - 46 * bool(said.address)
     words, rest = box.cut_top(min(most, 26 * lines + 6), 8)
     address, rest = rest.cut_top(42, 4) if said.address else (rest, rest)

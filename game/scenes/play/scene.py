@@ -26,7 +26,7 @@ from game.ui.draw.painter import Painter
 from game.ui.input.events import Action, Event, PointerDown, Press, Wheel
 from game.ui.navigation import Outcome, Pop, Push
 from game.ui.widgets.kinds import Command, Widget, goes
-from game.words import _
+from game.words import _, afresh
 
 _PAUSES = (Action.BACK, Action.PAUSE)
 _TOOLS = (Action.LENS, Action.FIND, Action.PAUSE)
@@ -178,18 +178,17 @@ class PlayScene(Scene):
 
     def _words(self, stage: Stage, won: bool) -> Iterator[Widget]:
         play, helper, view = self.play, self._helper, self.board.view
-        offers = helper.offers(self._finished)
+        offers, warning = helper.offers(self._finished), afresh(helper.warning)
         if won:
             headline, words = messages.verdict(play)
-            said = messages.Message(helper.warning, "warning") if helper.warning else words
+            said = words._replace(warning=warning)
             widgets, self._stars_box = panels.result(
                 stage, self.context.seat, headline, said, offers, view.camera.zoomed
             )
             yield from widgets
         elif not view.diving:
-            said = messages.message(
-                play, self.context.seat, self.board, helper.warning, self.group.lit
-            )
+            said = messages.message(play, self.context.seat, self.board, self.group.lit)
+            said = said._replace(warning=warning)
             if offers and self.board.zone is Zone.BOARD and not self._drawer_open:
                 offers[0] = offers[0]._replace(action=Action.CYCLE)
             yield from panels.message(stage, self.context.seat, said, offers, view.camera.zoomed)
