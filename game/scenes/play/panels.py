@@ -97,7 +97,8 @@ def result(
         both, rest = stage.words.cut_left(170, 14)
         top, row = both.cut_top(40, 0)
     plate = [Plate(stage.words.inset(-10, -2))] * plated
-    title = Label(top, headline, 50 if stage.beside else 32, "accent", "display", "left")
+    size = min(50, top.w / 5) if stage.beside else 32
+    title = Label(top, headline, size, "accent", "display", "left")
     widgets = [*plate, title, *_said(stage, seat, rest, said, offers, False)]
     return widgets, row._replace(w=min(row.w, row.h * 3.3))
 

@@ -1,0 +1,135 @@
+"""No words are cut off, in any language, at the largest text size, with any device."""
+
+from itertools import combinations
+
+import pygame
+import pytest
+
+from game.geometry.catalogue import BOARDS
+from game.geometry.twist_boards import NAMED
+from game.scenes.common.stage import stage_for
+from game.scenes.play.messages import Message
+from game.scenes.play.panels import result
+from game.ui.draw import text
+from game.ui.draw.painter import Painter
+from game.ui.widgets.kinds import Button, Look, Stepper
+from game.ui.widgets.pictures import KEPT
+from game.words import _ as translated
+from tests.harness import Hands
+from tests.screens import SCREENS, open_puzzle, show_to_each_device, visit
+
+LOOKS = [
+    ((800, 600), "night", 130, "en"),
+    ((1024, 768), "paper", 130, "fr"),
+    ((1024, 768), "night", 130, "es"),
+    ((1280, 720), "contrast", 130, "en"),
+    ((1280, 720), "night", 130, "fr"),
+    ((1280, 720), "paper", 130, "es"),
+    ((1720, 720), "night", 100, "en"),
+]
+
+
+@pytest.fixture(params=LOOKS, ids=str)
+def watched(request, start, monkeypatch):
+    """A game in each look, and the words that it has had to cut or make tiny."""
+    size, theme, text_size, language = request.param
+    game = start(size=size)
+    game.set(theme=theme, text_size=text_size, language=language)
+    cramped, fit = set(), text.fit
+
+    def watch(words, *args):
+        fitted = fit(words, *args)
+        if fitted.cut or fitted.size < 11.5 * game.context.style.scale:
+            cramped.add(words)
+        return fitted
+
+    monkeypatch.setattr(text, "fit", watch)
+    return game, cramped
+
+
+def test_the_name_of_every_board_fits_when_it_is_chosen(watched):
+    game, cramped = watched
+    game.click("levels")
+    for name in [*BOARDS, "twist", *(f"twist{digits}" for digits in NAMED)]:
+        game.click(name)
+        show_to_each_device(game)
+    assert not cramped
+
+
+@pytest.mark.parametrize("name", ["editor", "classroom", "duel lobby", "race lobby", "lab table"])
+def test_every_value_of_a_stepper_fits(watched, name):
+    game, cramped = watched
+    visit(game, name)
+    if name == "lab table":
+        game.key("escape")
+    steppers = [key for key, each in game.scene.group.buttons.items() if isinstance(each, Stepper)]
+    assert steppers
+    for key in steppers:
+        for _ in range(9):
+            box = game.button(key).box
+            game.click_at(complex(box.right - 18, box.centre.imag))
+    assert not cramped
+
+
+def test_a_notice_is_never_narrower_than_its_longest_word(watched):
+    game, cramped = watched
+    visit(game, "carpet tour")
+    game.click("zoom_in", "hint", "copy_code")
+    assert game.round.puzzle.code in game.context.toasts.shown
+    assert not cramped
+
+
+def test_a_price_fits_and_its_button_stays_to_be_pressed_again(watched):
+    game, cramped = watched
+
+    def press_twice(name, scene):
+        spot = game.button(name).box.centre
+        game.key("m")
+        game.click_at(spot)
+        assert game.scene_name == "PlayScene"
+        game.wait(0.5)
+        game.click_at(spot)
+        assert game.scene_name == scene
+
+    for board in ("triangle", "parallelogram", "hexagon", "cross"):
+        open_puzzle(game, f"{board}-3-b-16")
+        game.click("hint")
+        press_twice("show_me", "SolutionScene")
+        open_puzzle(game, f"{board}-3-b-14")
+        game.key(1, 1, 1, 1, 1)
+        Hands(game, "mouse").win()
+        press_twice("review", "ReviewScene")
+    assert not cramped
+
+
+def test_every_headline_fits_beside_every_board(watched):
+    game, cramped = watched
+    p = Painter(game.screen, game.context.style)
+    for board in BOARDS.values():
+        stage = stage_for(p.style.page, board)
+        for headline in ("Onward!", "Well done!", "You won!", "Mastered!", "Perfect!"):
+            said = Message("")
+            widgets, _stars = result(
+                stage, game.context.seat, translated(headline), said, [], False
+            )
+            widgets[0].paint(p, Look(False, False))
+    assert not cramped
+
+
+def test_nothing_is_cut_off_or_overlaps(watched):
+    game, cramped = watched
+    for name in SCREENS:
+        visit(game, name)
+        screen, group = game.context.style.screen, game.scene.group
+        for widget in group.widgets:
+            box = widget.box
+            assert box.w > 0 and box.h > 0, (name, widget)
+            assert screen.holds(complex(box.x, box.y)), (name, box)
+            assert screen.holds(complex(box.right, box.bottom)), (name, box)
+        buttons = [widget for widget in group.widgets if isinstance(widget, Button)]
+        assert len(group.widgets) < KEPT, f"{name} would paint all its widgets in every frame"
+        assert len(buttons) == len(group.buttons), f"two buttons of {name} share a name"
+        for one, other in combinations(buttons, 2):
+            assert not pygame.FRect(one.box).colliderect(other.box), (name, one.id, other.id)
+        show_to_each_device(game)
+    assert not cramped
