@@ -132,9 +132,8 @@ class DecodeScene(Scene):
         goal, yours = places.goal, places.yours
         self.picker.box = yours
         for box, words in ((goal, _("Make this")), (yours, _("Yours"))):
-            yield Label(
-                Box(box.centre.real - 110, box.y - 48, 220, 40), words, 28, "muted", "display"
-            )
+            above = Box(box.centre.real - 110, box.y - 48, 220, 40)
+            yield Label(above, words, 28, "muted", "display")
         if not self._triumph:
             dim = 0.45 if self._lift else 1
             yield Picture(goal, Art(paint_fractal, (guess.riddle.twists,)), opacity=dim)

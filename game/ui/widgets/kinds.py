@@ -196,13 +196,8 @@ class Stepper(Button):
         less, value, more = self._parts()
         name = Box(self.box.x + 18, self.box.y + 2, less.x - self.box.x - 18, self.box.h - 4)
         p.text(self.text, name, self.size, colour, align="left")
-        p.text(
-            self.value,
-            value.inset(-8, 0),
-            self.size,
-            p.theme.accent if self.enabled else colour,
-            True,
-        )
+        ink = p.theme.accent if self.enabled else colour
+        p.text(self.value, value.inset(-8, 0), self.size, ink, True)
         p.icon(icons.LEFT, less.centre, 20, colour)
         p.icon(icons.RIGHT, more.centre, 20, colour)
 
