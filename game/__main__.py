@@ -23,7 +23,9 @@ def _show(trouble: str) -> None:
     """Or a shortcut that names a missing set would seem to do nothing."""
     import pygame
 
-    pygame.display.message_box("Leap Fractal", trouble, message_type="error")
+    from game.ui.system import NAME
+
+    pygame.display.message_box(NAME, trouble, message_type="error")
 
 
 if __name__ == "__main__":

@@ -108,7 +108,13 @@ def test_the_menu_makes_the_same_class_set_and_key_as_the_command(
     ("code", "why"),
     [
         ("decode-16", "Decode puzzles cannot be printed"),
-        ("triangle-7-a-1", "triangle-7-a-1 cannot be printed: at depth 7"),
+        (
+            "triangle-7-a-1",
+            (
+                "triangle-7-a-1 cannot be printed: at depth 7 "
+                "the triangle's cells are too small to print"
+            ),
+        ),
         ("triangle-2-a-1.5-x2.4.7.8", "unsolvable"),
     ],
 )

@@ -49,12 +49,13 @@ class WorksheetForm:
         picture, column = box.cut_right(box.w * 0.39, 20)
         make, column = column.cut_bottom(56, 14)
         source, board, depth, count, sheets, seed, key, title = column.rows(8, 6)
+        sheet_count = self._sheets
         choose = goes(Push(routes.ChooseSet(self._choose_set)))
         if self._set:
             clear, source = source.cut_right(source.h, 6)
             yield RoundButton(clear, "no_set", "", self._clear_set, icon=icons.CROSS)
             about = board._replace(h=count.bottom - board.y).inset(18, 6)
-            yield Label(about, self._about(self._set), 19, "muted", align="left")
+            yield Label(about, _about(self._set, sheet_count), 19, "muted", align="left")
         else:
             twist, board = board.cut_right(TWIST_BUTTON, 6)
             yield twist_button(twist, self.board, self._choose)
@@ -65,7 +66,7 @@ class WorksheetForm:
         name = shortened(self._set.title, _BRIEF) if self._set else _("Choose…")
         yield Button(source, "from_set", _("From a set"), choose, note=name, quiet=True)
         yield _stepper(
-            sheets, "sheets", _("Sheets"), str(self._sheets), self._step_sheets, self._ask_sheets
+            sheets, "sheets", _("Sheets"), str(sheet_count), self._step_sheets, self._ask_sheets
         )
         yield _stepper(seed, "seed", _("Seed"), str(self._seed), self._step_seed, self._ask_seed)
         place = _("Own file") if self._key_apart else _("At the end")
@@ -73,10 +74,10 @@ class WorksheetForm:
         heading = shortened(self._title, _BRIEF)
         yield Button(title, "title", _("Title"), self._ask_title, note=heading, quiet=True)
         words = _("Make the worksheet")
-        if self._sheets > 1:
-            words = _("Make {count} different sheets").format(count=self._sheets)
+        if sheet_count > 1:
+            words = _("Make {count} different sheets").format(count=sheet_count)
         yield Button(make, "make", words, self._make, primary=True, size=22)
-        sheet = Art(paint_sheet, (shortened(self._title, 40), self._first_puzzles(), self._sheets))
+        sheet = Art(paint_sheet, (shortened(self._title, 40), self._first_puzzles(), sheet_count))
         yield Underlay(picture.centred(picture.w, picture.w * 1.48), sheet)
 
     @property
@@ -94,16 +95,6 @@ class WorksheetForm:
     def _sheets(self) -> int:
         """No more are offered than can be made."""
         return min(self._sheets_wanted, self._variety)
-
-    def _about(self, chosen: PuzzleSet) -> str:
-        count = len(_printable(chosen))
-        words = ngettext("{count} puzzle on each sheet.", "{count} puzzles on each sheet.", count)
-        lines = [words.format(count=count)]
-        if self._sheets > 1:
-            lines.append(_("Each sheet has another order."))
-        if not all(isinstance(each, Puzzle) for each in chosen.puzzles):
-            lines.append(_no_riddles())
-        return "\n".join(lines)
 
     def _first_puzzles(self) -> tuple[Puzzle, ...]:
         if self._set:
@@ -205,6 +196,17 @@ def _stepper(
 ) -> Stepper:
     press = press or partial(step, 1)
     return Stepper(box, key, name, press, value=value, on_step=step, value_width=230, quiet=True)
+
+
+def _about(chosen: PuzzleSet, sheets: int) -> str:
+    count = len(_printable(chosen))
+    words = ngettext("{count} puzzle on each sheet.", "{count} puzzles on each sheet.", count)
+    lines = [words.format(count=count)]
+    if sheets > 1:
+        lines.append(_("Each sheet has another order."))
+    if not all(isinstance(each, Puzzle) for each in chosen.puzzles):
+        lines.append(_no_riddles())
+    return "\n".join(lines)
 
 
 def _printable(chosen: PuzzleSet) -> tuple[Puzzle, ...]:

@@ -29,6 +29,7 @@ from game.ui.widgets.kinds import (
     Widget,
     heading,
     key_cap,
+    key_cap_width,
 )
 from game.words import _, pgettext
 
@@ -113,7 +114,7 @@ class _MarkButton(Button):
         count, rest = rest.cut_right(p.text_width(self.note, 16) + 2, 6)
         p.text(self.note, count, 16, p.theme.muted, align="right")
         if self.prompt:
-            cap, rest = rest.cut_right(max(22, p.text_width(self.prompt, 13, True) + 10), 4)
+            cap, rest = rest.cut_right(key_cap_width(p, self.prompt), 4)
             key_cap(p, cap.centred(cap.w, 23), self.prompt, p.theme.muted)
         p.text(self.text, rest, self.size, colour, self.selected, "left")
 

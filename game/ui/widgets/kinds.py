@@ -131,14 +131,12 @@ class Button(Widget):
             p.icon(self.icon, self.box.centre, 22, colour)
             return
         bold = self.primary or self.selected
-        # The words come first. The main button's icon gives way to them, and then any key's name.
-        least = p.text_width(self.text, self.size, bold) * _SHRINKS_TO / p.style.text_scale
-        wide = max(22, p.text_width(self.prompt, 13, True) + 10) * bool(self.prompt)
-        if self.icon and not (self.primary and wide and inner.w - 33 - wide < least):
+        with_icon, with_key = self._room_for(p, inner.w, bold)
+        if self.icon and with_icon:
             spot, inner = inner.cut_left(20, 7)
             p.icon(self.icon, spot.centre, 20, colour)
-        if wide and inner.w - 6 - wide >= least:
-            cap, inner = inner.cut_right(wide, 6)
+        if with_key:
+            cap, inner = inner.cut_right(key_cap_width(p, self.prompt), 6)
             key_cap(p, cap.centred(cap.w, 23), self.prompt, faint)
         if self.note:
             spot, inner = inner.cut_right(min(p.text_width(self.note, 16) + 2, inner.w / 2), 4)
@@ -162,6 +160,17 @@ class Button(Widget):
         if self.selected and not self.quiet:
             p.ring(self.box, radius, theme.accent, 2)
         return theme.accent if self.selected else theme.text if self.enabled else theme.dead
+
+    def _room_for(self, p: Painter, width: float, bold: bool) -> tuple[bool, bool]:
+        """Whether its icon and its key's name show. The words come first: the main button's icon
+        gives way to them, and then any key's name."""
+        if not self.prompt:
+            return True, False
+        least = p.text_width(self.text, self.size, bold) * _SHRINKS_TO / p.style.text_scale
+        spare, icon = width - least - key_cap_width(p, self.prompt) - 6, 27 * bool(self.icon)
+        if self.primary and spare < icon:
+            return False, spare >= 0
+        return True, spare >= icon
 
     def _paint_card(self, p: Painter, art: Art, colour: Colour) -> None:
         inner = self.box.inset(min(12, self.box.w / 16), min(12, self.box.h / 12))
@@ -260,6 +269,10 @@ class Command(NamedTuple):
 def goes(outcome: Outcome) -> Callable[[], Outcome]:
     """For a button that does nothing but lead somewhere."""
     return lambda: outcome
+
+
+def key_cap_width(p: Painter, name: str) -> float:
+    return max(22, p.text_width(name, 13, True) + 10)
 
 
 def key_cap(p: Painter, box: Box, name: str, colour: Colour) -> None:
